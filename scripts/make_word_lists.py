@@ -19,8 +19,12 @@ WORDS_PER_LINE = 64
 def read_scowl(paths: Iterable[Path]) -> set[str]:
     words: set[str] = set()
     for path in paths:
+        try:
+            text = path.read_text(encoding="utf-8")
+        except UnicodeDecodeError:  # Debian's copy is UTF-8, but upstream's is Latin-1.
+            text = path.read_text(encoding="latin-1")
         # Accents are dropped, because players type "cafe".
-        text = unicodedata.normalize("NFD", path.read_text(encoding="latin-1"))
+        text = unicodedata.normalize("NFD", text)
         words.update(re.sub("[\u0300-\u036f]", "", text).split())
     return {word for word in words if re.fullmatch("[a-z]+", word)}
 
