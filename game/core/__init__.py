@@ -1,0 +1,1 @@
+"""The rules. The same files run on CPython and MicroPython, with no I/O, clock or randomness."""
