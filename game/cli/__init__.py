@@ -1,0 +1,5 @@
+"""CPython only: the terminal game, the bot API, the site build and the local server."""
+
+
+class CommandError(Exception):
+    """Something that the user can put right. The message says how."""

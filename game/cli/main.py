@@ -1,0 +1,167 @@
+"""The `halfway` command. Its commands and flags are kept for good; see docs/commands.md."""
+
+import argparse
+import io
+import itertools
+import os
+import re
+import sys
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from game.cli import CommandError, build, runtime, server, terminal
+from game.cli.supplies import load_scale, random_seed
+from game.core.catalogue import GAMES, PLAYER
+from game.core.chance import derive_seed
+from game.core.daily import daily_deal
+from game.core.keepers import Deal, make_deal
+from game.core.links import write_link
+from game.core.routes import address
+from game.core.setups import SetupError, make_setup
+from game.core.typed import whole_number
+
+_GAMES = {game.id: game for game in GAMES}
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:] if argv is None else argv
+    if not arguments or arguments[0].startswith(("--port", "--no-browser")):
+        arguments = ["serve", *arguments]
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except SetupError as error:
+        options.parser.error(str(error))
+    except CommandError as error:
+        print(f"halfway: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print()
+        return 130
+    except BrokenPipeError:
+        # The reader has gone; keep the interpreter's last flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _serve(options: argparse.Namespace) -> None:
+    runtime.ensure()
+    server.serve(options.port, not options.no_browser)
+
+
+def _build(options: argparse.Namespace) -> None:
+    runtime.ensure()
+    count = build.write_site(options.directory)
+    print(f"Wrote {count} files to {options.directory}")
+
+
+def _play(options: argparse.Namespace) -> None:
+    if options.hints and _GAMES[options.game].keeper == PLAYER:
+        raise SetupError("Your Turn has no hints: the computer does the guessing.")
+    terminal.play(_deals(options), options.review, options.hints)
+
+
+def _link(options: argparse.Namespace) -> None:
+    if len(options.secret) > 1:
+        raise SetupError("A link opens one round, so it takes one --secret.")
+    print(address(options.base, write_link(next(_deals(options))), options.hide_board))
+
+
+def _deals(options: argparse.Namespace) -> Iterator[Deal]:
+    """The fixed rounds, all checked before the first is played, then drawn ones without end."""
+    game = _GAMES[options.game]
+    load_scale(game)
+    low, high = [end or " " for end in options.range] if options.range else ("", "")
+    tries = "" if options.tries is None else options.tries or " "
+    setup = make_setup(game, low, high, tries, options.lie)
+    seed = random_seed() if options.seed is None else options.seed
+    seeds = (derive_seed(seed, f"round {index}") if index else seed for index in itertools.count())
+    fixed = [make_deal(setup, next(seeds), secret) for secret in options.secret or [None]]
+    if options.daily is not None:
+        if options.secret or setup.custom or options.seed is not None:
+            raise SetupError("The date alone picks a daily: leave out the other settings.")
+        fixed = [daily_deal(game, options.daily)]
+    return itertools.chain(fixed, (make_deal(setup, later) for later in seeds))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="halfway",
+        description="Higher-or-lower guessing games. With no command, serves them to your browser.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, help: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=help, description=help, allow_abbrev=False)
+        added.set_defaults(run=run, parser=added)
+        return added
+
+    serve = command("serve", _serve, "serve the site on 127.0.0.1 and open it")
+    serve.add_argument("--port", type=_port, default=server.PORT, metavar="N")
+    serve.add_argument("--no-browser", action="store_true", help="only print the URL")
+
+    command("build", _build, "write the static site").add_argument(
+        "directory", type=Path, metavar="DIR"
+    )
+
+    play = command("play", _play, "play in the terminal")
+    _add_round_options(play, "fix a round's secret; repeat for the rounds that follow")
+    play.add_argument(
+        "--daily",
+        nargs="?",
+        const=date.today().isoformat(),
+        metavar="YYYY-MM-DD",
+        help="the daily puzzle of words or liar; today's unless a date is given",
+    )
+    play.add_argument("--review", action="store_true", help="grade each guess after the round")
+    play.add_argument("--hints", action="store_true", help="let ? ask for a best guess")
+
+    link = command("link", _link, "print the link to one exact round")
+    _add_round_options(link, "fix the secret")
+    link.add_argument(
+        "--base",
+        type=_base,
+        default=server.url(server.PORT),
+        metavar="URL",
+        help="where the site is (default: %(default)s)",
+    )
+    link.add_argument("--hide-board", action="store_true", help="open with the board hidden")
+    link.set_defaults(daily=None)
+    return parser
+
+
+def _add_round_options(parser: argparse.ArgumentParser, secret_help: str) -> None:
+    # argparse takes "-1,000" for a flag unless told that it is a number.
+    parser._negative_number_matcher = re.compile(r"^-\d")
+    parser.add_argument("game", choices=_GAMES, metavar="GAME", help=", ".join(_GAMES))
+    parser.add_argument("--secret", action="append", default=[], metavar="X", help=secret_help)
+    parser.add_argument("--range", nargs=2, metavar=("LOW", "HIGH"), help="numbers or letters")
+    parser.add_argument("--tries", metavar="N", help='1 to 100, or "none" for no limit')
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed plays the same")
+    parser.add_argument("--lie", action="store_true", help="in reverse, you may lie once")
+
+
+def _seed(text: str) -> int:
+    seed = whole_number(text)
+    if seed is None:
+        raise argparse.ArgumentTypeError("a seed must be a whole number")
+    return seed
+
+
+def _port(text: str) -> int:
+    port = whole_number(text)
+    if port is None or not 0 <= port <= 65535:
+        raise argparse.ArgumentTypeError("a port must be from 1 to 65535, or 0 for any free one")
+    return port
+
+
+def _base(text: str) -> str:
+    base = text.strip().partition("#")[0]
+    if not re.fullmatch(r"https?://[^\s/]+\S*", base, re.IGNORECASE):
+        raise argparse.ArgumentTypeError("the base must be a URL that starts with http(s)://")
+    return base if base.endswith(("/", ".html")) or "?" in base else base + "/"
