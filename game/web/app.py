@@ -1,0 +1,78 @@
+"""Shows the screen that the address names."""
+
+import json
+
+from js import halfway, window
+from pyscript import document
+
+from game.core.catalogue import WORD_LIST
+from game.core.routes import Route
+from game.web import controls, events, frame, loading, notices, opening, play
+from game.web.dom import button, el
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.web.dom import Element, Event
+
+# Each is a module of game.web with a show(route).
+_SCREENS = ("custom", "daily", "learn", "stats")
+_visits = 0
+
+
+def start() -> None:
+    events.listen()
+    controls.listen()
+    window.addEventListener("hashchange", _on_navigation)
+    _show()
+    halfway.started = True
+    loading.spawn(_prepare_the_rest())
+
+
+async def _prepare_the_rest() -> None:
+    await loading.rest.wait()
+    halfway.keepOffline()
+
+
+def _on_navigation(event: "Event") -> None:
+    notices.clear()
+    _show()
+
+
+@events.action("reopen")
+def _reopen(button: "Element") -> None:
+    _show()
+
+
+def _show() -> None:
+    global _visits
+    _visits += 1
+    route = Route(window.location.hash)
+    is_screen = route.name in _SCREENS and not (route.name == "daily" and route.rest)
+    if not is_screen and opening.game_of(route).scale is WORD_LIST and not loading.words.done:
+        play.wait()
+        loading.spawn(_show_after(loading.words, _visits))
+    elif is_screen and not loading.rest.done:
+        loading.spawn(_show_after(loading.rest, _visits))
+    elif is_screen:
+        play.leave()
+        halfway.takeOver()
+        __import__("game.web." + route.name, None, None, ["show"]).show(route)
+    else:
+        save, here = opening.open_round(route)
+        early = json.loads(halfway.takeOver())
+        play.enter(save, here, route.hides_board)
+        controls.catch_up(early["guesses"], early["tap"])
+
+
+async def _show_after(download: "loading.Download", visit: int) -> None:
+    arrived = await download.wait()
+    if visit != _visits:
+        return
+    if arrived:
+        _show()
+    elif document.documentElement.getAttribute("data-state") == "loading":
+        halfway.fail()
+    else:
+        play.leave()
+        retry = button("primary", "reopen", "Try again")
+        frame.show_screen("", "Not loaded", el("div.card", el("p", loading.UNAVAILABLE), retry))

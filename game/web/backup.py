@@ -1,0 +1,133 @@
+"""Export, import and reset, on the Stats screen."""
+
+import asyncio
+import json
+
+from js import halfway
+
+from game.core import transfer
+from game.core.links import Unreadable
+from game.core.wording import counted
+from game.web import frame, loading
+from game.web.browser import shelf, this_tab, today
+from game.web.dom import button, by_id, el
+from game.web.events import action
+from game.web.opening import TAB
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from game.web.dom import Element
+
+_STEPS_BETWEEN_PAINTS = 50
+_on_change: "list[Callable[[], None]]" = []
+
+
+def card(on_change: "Callable[[], None]") -> "Element":
+    _on_change[:] = [on_change]
+    chooser = el("input", id="import-file", type="file", data_change="import", hidden="")
+    return el(
+        "section.card",
+        el("h2", "Your progress"),
+        el("p", "It is kept in this browser only. Export it to keep a copy, or to take it along."),
+        el(
+            "div.actions",
+            button("", "export", "Export"),
+            button("", "choose-import", "Import"),
+            button("", "ask-reset", "Reset"),
+            chooser,
+        ),
+        el("progress", id="backup-progress", aria_label="Progress", hidden=""),
+        el("p.status", id="backup-status", role="status"),
+    )
+
+
+def _report(text: str, refused: bool = False) -> None:
+    status = by_id("backup-status")
+    if status is not None:
+        status.className = "status refused" if refused else "status"
+        status.textContent = text
+
+
+async def _run(steps: "Iterator[float]") -> None:
+    """With pauses, in which the page paints and MicroPython collects its garbage."""
+    bar = by_id("backup-progress") or el("progress")
+    try:
+        for index, share in enumerate(steps):
+            if index % _STEPS_BETWEEN_PAINTS == _STEPS_BETWEEN_PAINTS - 1:
+                bar.hidden, bar.value = False, share
+                await asyncio.sleep(0)
+    finally:
+        bar.hidden = True
+
+
+@action("export")
+def _start_export(button: "Element") -> None:
+    loading.spawn(_export())
+
+
+async def _export() -> None:
+    export = transfer.Export(shelf)
+    await _run(export.steps())
+    name = f"halfway-{today()}.json"
+    halfway.download(name, export.text())
+    unread = len(export.keys) - len(export.lines)
+    left_out = f" Left out: {unread:,} that this version cannot read." if unread else ""
+    _report(f"Exported {counted(len(export.lines), 'round')} to {name}.{left_out}")
+
+
+@action("choose-import")
+def _choose_import(button: "Element") -> None:
+    by_id("import-file").click()
+
+
+@action("import")
+def _start_import(chooser: "Element") -> None:
+    file = chooser.files.item(0)
+    chooser.value = ""  # so that choosing the same file again is a change
+    if file is not None:
+        loading.spawn(_import(file))
+
+
+async def _import(file: "Element") -> None:
+    _report(f"Reading {file.name}…")
+    try:
+        # As text, since a size over 2 GB would wrap.
+        if int(halfway.sizeOf(file)) > transfer.MOST_BYTES:
+            raise Unreadable(transfer.TOO_BIG)
+        text = await halfway.readJson(file)
+        if text is None:
+            raise Unreadable(transfer.NOT_JSON)
+        merge = transfer.Import(shelf, json.loads(text))
+        await _run(merge.steps())
+    except Unreadable as error:
+        _report(f"{file.name} was not imported. {error} Nothing was changed.", refused=True)
+        return
+    _on_change[0]()
+    known = f" {merge.total - merge.added:,} already here." if merge.total > merge.added else ""
+    _report(f"Imported {counted(merge.added, 'round')} from {file.name}.{known}")
+
+
+@action("ask-reset")
+def _ask_reset(asker: "Element") -> None:
+    frame.open_dialog(
+        "Erase all progress?",
+        el("p", "Every round and streak in this browser will be gone for good."),
+        el("p", "To keep a copy, export first."),
+        el(
+            "div.actions",
+            button("primary", "close-dialog", "Keep my progress"),
+            button("", "reset", "Erase everything"),
+        ),
+    )
+
+
+@action("reset")
+def _reset(button: "Element") -> None:
+    transfer.reset(shelf)
+    for key in this_tab.keys(TAB):
+        this_tab.remove(key)
+    frame.close_dialog()
+    _on_change[0]()
+    _report("Your progress has been erased.")

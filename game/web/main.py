@@ -1,0 +1,5 @@
+"""The script that PyScript runs."""
+
+from game.web import app
+
+app.start()

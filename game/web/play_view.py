@@ -1,0 +1,268 @@
+"""Draws the play screen from a table. It decides nothing about the game."""
+
+from js import halfway
+from pyscript import document
+
+from game.core import wording
+from game.core.candidates import HIGHER, HIT, LOWER
+from game.core.catalogue import FATAL, PLAYER
+from game.core.conversation import GIVE_UP
+from game.core.keepers import false_clues
+from game.core.round import CONFLICT, LOST, PLAYING, WON
+from game.core.routes import game_route
+from game.core.saves import ARCHIVE, CHALLENGE, DAILY, REPLAY
+from game.core.setups import MOST_WITH_A_LIE, Setup
+from game.web import board, frame, keys
+from game.web.dom import button, by_id, el, fill, icon, paragraphs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.web.dom import Element
+    from game.web.play import Table
+
+ARROWS = {HIGHER: "higher", LOWER: "lower", HIT: "found"}
+_TAGS = {DAILY: "Daily", ARCHIVE: "Archive", CHALLENGE: "Challenge", REPLAY: "Replay"}
+_MOST_PIPS = 12
+
+_field, _history, _ending, _tools = [by_id(id) for id in ("guess", "history", "ending", "tools")]
+_tool_set: object = None
+
+
+def open(table: "Table") -> None:
+    setup, game = table.save.deal.setup, table.save.deal.setup.game
+    in_popup = game.bounds == FATAL
+    if not in_popup:
+        frame.show_play()
+        frame.mark(game.id, wording.title(setup), game.id)
+    elif not by_id("popup").open:
+        show_popup_door(table)
+        frame.open_popup()
+    by_id("title").textContent = wording.title(setup)
+    by_id("line").textContent = game.line
+    by_id("submit").textContent = "Answer" if game.keeper == PLAYER else "Guess"
+    by_id("cancel").hidden = not in_popup
+    if not table.save.round.finished or not table.reviewed:
+        fill(by_id("review"))
+    keys.lay_out(setup)
+    update(table)
+    _focus(table)
+
+
+def close() -> None:
+    _field.value = ""
+    fill(by_id("review"))
+
+
+def offer_field() -> None:
+    by_id("entry").hidden = False
+    by_id("cancel").hidden = True
+    _field.removeAttribute("data-single")
+    halfway.focusEntry()
+
+
+def show_popup_door(table: "Table") -> None:
+    """What lies behind the dialog, and stays when the player leaves it."""
+    game = table.save.deal.setup.game
+    words = el("p", "This game is played in pop-up dialogs. " + game.line)
+    door = el("div.card", words, button("primary", "return", "Back to the game"))
+    frame.show_screen(game.id, game.name, door, game_id=game.id)
+
+
+def update(table: "Table", refused: bool = False, moved: bool = False) -> None:
+    """After anything that the conversation has said."""
+    conversation, round = table.conversation, table.save.round
+    had_field = not by_id("entry").hidden
+    # After "Play again?" the lines are empty, and the result stays in view.
+    if conversation.lines:
+        said = by_id("said")
+        said.className = "refused" if refused else "over" if round.status == WON else ""
+        spoken = _spoken_state(table) if round.turns or refused else ""
+        fill(said, *paragraphs(conversation.lines), el("p.unseen", spoken) if spoken else None)
+    _draw_way(table)
+    _draw_history(table, moved)
+    if not refused or round.status == PLAYING:
+        _draw_ending(table)
+    redraw(table, moved)
+    if had_field != (round.status == PLAYING) or document.activeElement.tagName == "BODY":
+        _focus(table)
+
+
+def redraw(table: "Table", moved: bool = False) -> None:
+    """All that depends on whether the board is hidden. It leaves the live region alone."""
+    conversation, save, round = table.conversation, table.save, table.save.round
+    hidden = _is_hidden(table)
+    prompt = conversation.prompt or ""
+    if hidden and prompt == conversation.voice.prompt(round):
+        prompt = conversation.voice.prompt(round, with_range=False)
+    by_id("prompt").textContent = prompt or ("" if round.status == PLAYING else "The game is over.")
+    tag = _TAGS.get(save.origin, "") + (" " + save.date[5:] if save.date else "")
+    by_id("tag").textContent = " · ".join([word for word in (tag, round.hinted * "Hinted") if word])
+    _draw_tries(table)
+    board.draw(save.deal, round, hidden, moved)
+    keys.dim(round, hidden)
+    _draw_tools(table)
+    preview(table)
+
+
+def pick(table: "Table", position: int) -> None:
+    round = table.save.round
+    if round.status == PLAYING and round.setup.game.keeper != PLAYER:
+        _field.value = round.setup.scale.label(position)
+        preview(table)
+        halfway.focusEntry()
+
+
+def preview(table: "Table") -> None:
+    """Show on the board where the next guess would fall."""
+    round = table.save.round
+    if round.status != PLAYING:
+        return
+    if round.setup.game.keeper == PLAYER:
+        from game.core.your_turn import question
+
+        board.point_at(question(round))
+    else:
+        board.point_at(round.setup.scale.position(_field.value))
+
+
+def _is_hidden(table: "Table") -> bool:
+    return table.hides_board and table.save.round.status == PLAYING
+
+
+def _focus(table: "Table") -> None:
+    if table.save.round.status == PLAYING:
+        halfway.focusEntry()
+    else:
+        _ending.firstElementChild.focus()
+
+
+def _spoken_state(table: "Table") -> str:
+    """What a screen reader adds to a clue, in place of the board and the pips."""
+    round = table.save.round
+    if round.status != PLAYING:
+        return ""
+    state = "" if _is_hidden(table) else board.describe(round) + " "
+    if round.setup.game.keeper == PLAYER:
+        return state + (table.conversation.prompt or "")
+    return state + _tries_text(table) + "."
+
+
+def _tries_text(table: "Table") -> str:
+    round = table.save.round
+    if round.status != PLAYING:
+        return wording.counted(len(round.turns))
+    if round.setup.game.keeper == PLAYER:
+        return f"Guess {len(round.turns) + 1}"
+    if round.tries_left is None:
+        return wording.counted(len(round.turns)) + " so far" if round.turns else "No limit"
+    return wording.counted(round.tries_left, "try") + " left"
+
+
+def _draw_tries(table: "Table") -> None:
+    round, pips = table.save.round, None
+    if round.setup.tries is not None and round.setup.tries <= _MOST_PIPS:
+        left = round.tries_left or 0
+        marks = [el("i" if i < left else "i.spent") for i in range(round.setup.tries)]
+        pips = el("span.pips", *marks)
+    fill(by_id("tries"), pips, _tries_text(table))
+
+
+def _draw_way(table: "Table") -> None:
+    round, way = table.save.round, by_id("way")
+    if round.status == PLAYING and round.setup.game.keeper == PLAYER:
+        from game.core.your_turn import question
+
+        fill(way, round.setup.scale.label(question(round)) + "?")
+    elif round.status == PLAYING and round.turns:
+        clue = round.turns[-1][1]
+        parts = [icon(ARROWS[clue]), table.conversation.voice.direction(clue)]
+        fill(way, *(reversed(parts) if clue == HIGHER else parts))
+    else:
+        fill(way, icon("found") if round.status == WON else None)
+
+
+def _draw_history(table: "Table", moved: bool) -> None:
+    round, voice = table.save.round, table.conversation.voice
+    count = len(round.turns)
+    # One more guess adds one item, however long the round has run.
+    start = count - 1 if moved and _history.childElementCount == count - 1 else 0
+    lies = false_clues(round, table.save.deal.reveal(round)) if round.finished else []
+    if lies or not start:
+        start = 0
+        fill(_history)
+    for turn in range(start, count):
+        guess, clue = round.turns[turn]
+        mark, word = ARROWS[clue], voice.direction(clue).lower()
+        if turn == count - 1 and round.status == LOST and not voice.clue_on_a_loss:
+            mark, word = "cross", "wrong"
+        label = el("b", round.setup.scale.label(guess))
+        spec, note = ("li.false", " (a lie)") if turn in lies else ("li", "")
+        _history.append(el(spec, label, icon(mark), f" {word}{note}"))
+
+
+def _draw_ending(table: "Table") -> None:
+    round = table.save.round
+    playing = round.status == PLAYING
+    by_id("entry").hidden = by_id("keys").hidden = not playing
+    _ending.hidden = playing
+    if playing:
+        fill(_ending)
+        return
+    buttons = [button("primary", "again", "New game")]
+    if table.conversation.prompt:
+        asked = {"aria_describedby": "prompt"}
+        buttons = [
+            button("primary", "say", "Yes", data_value="y", **asked),
+            button("", "say", "No", data_value="n", **asked),
+        ]
+    if round.status == CONFLICT:
+        buttons.insert(0, button("", "say", icon("undo"), "Undo", data_value="undo"))
+    fill(_ending, *buttons)
+
+
+def _draw_tools(table: "Table") -> None:
+    """Rebuilt only when the set changes, so that a tool keeps the focus while it is used."""
+    global _tool_set
+    round, setup = table.save.round, table.save.deal.setup
+    can_undo = setup.game.keeper == PLAYER and bool(round.turns)
+    tool_set = (game_route(setup), round.status, can_undo, table.save.date)
+    if tool_set != _tool_set:
+        _tool_set = tool_set
+        fill(_tools, *(_play_tools(table) if round.status == PLAYING else _end_tools(table)))
+    if round.status == PLAYING:
+        by_id("board-toggle").textContent = "Show board" if table.hides_board else "Hide board"
+
+
+def _play_tools(table: "Table") -> "list[Element]":
+    round, setup = table.save.round, table.save.deal.setup
+    tools = [button("quiet", "toggle-board", icon("eye"), el("span", id="board-toggle"))]
+    if setup.game.keeper != PLAYER:
+        tools.insert(0, button("quiet", "hint", icon("hint"), "Hint"))
+    elif round.turns:
+        tools.insert(0, button("quiet", "say", icon("undo"), "Undo", data_value="undo"))
+    if table.conversation.voice.may_give_up:
+        tools.append(button("quiet", "say", icon("flag"), "Give up", data_value=GIVE_UP))
+    return tools + _lie_switch(setup)
+
+
+def _end_tools(table: "Table") -> "list[Element]":
+    save, game = table.save, table.save.deal.setup.game
+    if not save.round.finished:
+        return _lie_switch(save.deal.setup)
+    tools = [
+        button("quiet", "share", icon("share"), "Share"),
+        button("quiet", "replay", icon("undo"), "Replay"),
+    ]
+    if game.keeper == PLAYER:
+        return tools + _lie_switch(save.deal.setup)
+    if save.date:
+        return tools + [el("a.button.quiet", icon("higher"), "Dailies", href="#/daily")]
+    return tools + [el("a.button.quiet", icon("flag"), "Challenge", href=f"#/custom/{game.id}")]
+
+
+def _lie_switch(setup: Setup) -> "list[Element]":
+    if setup.game.keeper != PLAYER or setup.scale.size > MOST_WITH_A_LIE:
+        return []
+    other = game_route(Setup(setup.game, setup.scale, None, not setup.lie))
+    label = "No lies" if setup.lie else "Let me lie"
+    return [el("a.button.quiet", icon("liar"), label, href="#/" + other)]

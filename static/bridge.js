@@ -1,0 +1,72 @@
+// Browser calls that can throw, or whose numbers would wrap at 32 bits on their way to Python.
+// They report failure as a value: null for text, false otherwise.
+Object.assign(halfway, {
+  today() {
+    const now = new Date();
+    return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+  },
+
+  randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)).join(","),
+
+  // Safari throws when the history changes too often.
+  setAddress(hash, asNewEntry) {
+    try {
+      history[asNewEntry ? "pushState" : "replaceState"](null, "", hash);
+    } catch {}
+  },
+
+  fetchText: (url) => fetch(url).then((reply) => (reply.ok ? reply.text() : null)).catch(() => null),
+
+  addStyles: (href) =>
+    new Promise((resolve) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+      link.onload = () => resolve(true);
+      link.onerror = () => (link.remove(), resolve(false));
+      document.head.append(link);
+    }),
+
+  async share(text) {
+    try {
+      await navigator.share({ text });
+      return "shared";
+    } catch (error) {
+      return error.name === "AbortError" ? "cancelled" : null;
+    }
+  },
+
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  // One string of 0 and 1 for each row of the code.
+  qrRows: (library, text) =>
+    import(new URL(library, location.href))
+      .then(({ encode }) => encode(text, { ecc: "M", border: 4 }).data.map((row) => row.map(Number).join("")).join(" "))
+      .catch(() => null),
+
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  },
+
+  sizeOf: (file) => String(file.size),
+
+  // Parsed here and passed on as plain JSON: MicroPython has no UTF-16, and takes broken JSON.
+  async readJson(file) {
+    try {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const [first, second] = bytes;
+      const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+      // DOS tools end a file with Ctrl-Z, and some programs pad it with zeros.
+      return JSON.stringify(JSON.parse(new TextDecoder(encoding).decode(bytes).replace(/[\0\x1a]/g, " ").trim()));
+    } catch {
+      return null;
+    }
+  },
+});

@@ -1,0 +1,53 @@
+// Browser storage behind a guard, because Python cannot catch a JavaScript exception.
+// What cannot be saved stays in memory for this visit. Lists cross the bridge as JSON.
+{
+  const guarded = (open) => {
+    const memory = new Map();
+    const attempt = (act, fallback) => {
+      try {
+        return act(open());
+      } catch {
+        return fallback;
+      }
+    };
+    const get = (key) => memory.get(key) ?? attempt((area) => area.getItem(key), null);
+    const keys = (prefix) =>
+      [...new Set([...attempt(Object.keys, []), ...memory.keys()])].filter((key) => key.startsWith(prefix));
+    return {
+      get,
+      set(key, value) {
+        const saved = attempt((area) => (area.setItem(key, value), true), false);
+        if (saved) memory.delete(key);
+        else memory.set(key, value);
+        return saved;
+      },
+      remove(key) {
+        memory.delete(key);
+        attempt((area) => area.removeItem(key));
+      },
+      allSaved: () => memory.size === 0,
+      keys: (prefix) => JSON.stringify(keys(prefix)),
+      // Store.survey in game/core/shelf.py. MicroPython needs seconds for 10,000 values.
+      survey(prefix, pattern) {
+        const shape = new RegExp(pattern);
+        const groups = new Map();
+        const others = [];
+        for (const key of keys(prefix)) {
+          const [, label, amount, name] = shape.exec(get(key)) || [];
+          if (!name) {
+            others.push(key);
+            continue;
+          }
+          if (!groups.has(name)) groups.set(name, [name, 0, 0, []]);
+          const group = groups.get(name);
+          group[1] += 1;
+          group[2] += Number(amount);
+          if (label !== "-") group[3].push(label);
+        }
+        return JSON.stringify([[...groups.values()], others]);
+      },
+    };
+  };
+  halfway.local = guarded(() => localStorage);
+  halfway.session = guarded(() => sessionStorage);
+}
