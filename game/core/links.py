@@ -30,14 +30,18 @@ def write_link(deal: Deal) -> str:
     variant = "lie" if setup.lie else f"w{WORD_LIST.version}" if setup.scale is WORD_LIST else ""
     secret = "" if deal.secret is None else str(deal.secret)
     text = ",".join((str(deal.seed), secret, variant, low, high, tries)).rstrip(",")
-    check = _check(setup.game.id, text)
+    return _seal(setup.game.id, text)
+
+
+def _seal(game_id: str, text: str) -> str:
+    check = _check(game_id, text)
     # The leading 1 keeps any zero bytes after it from vanishing in the number.
     number = int.from_bytes(b"\x01" + check + _mask(check, text.encode()), "big")
     token = ""
     while number:
         number, digit = divmod(number, 36)
         token = _DIGITS[digit] + token
-    return f"{setup.game.id}/v{VERSION}-{token}"
+    return f"{game_id}/v{VERSION}-{token}"
 
 
 def read_link(link: str) -> Deal:
@@ -46,7 +50,7 @@ def read_link(link: str) -> Deal:
     version = exact_number(mark[1:]) if mark.startswith("v") else None
     if version is not None and version > VERSION:
         raise _too_new()
-    fields = _unmask(game_id, token).split(",") if version == VERSION else []
+    fields = _unseal(game_id, token).split(",") if version == VERSION else []
     if not 1 <= len(fields) <= 6:
         raise _damaged()
     seed_text, secret_text, variant, low, high, tries = fields + [""] * (6 - len(fields))
@@ -67,7 +71,7 @@ def read_link(link: str) -> Deal:
     return Deal(setup, seed, secret)
 
 
-def _unmask(game_id: str, token: str) -> str:
+def _unseal(game_id: str, token: str) -> str:
     if not 0 < len(token) <= 148 or token[0] == "0" or not all(c in _DIGITS for c in token):
         raise _damaged()
     data = int(token, 36).to_bytes(_MOST_BYTES, "big").lstrip(b"\0")

@@ -1,0 +1,82 @@
+"""A stand-in for a static host, on this machine: gzip, keep-alive and Netlify's caching."""
+
+import gzip
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Any, Self
+
+from game.cli.site import CONTENT_TYPES
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: "StaticHost"
+
+    def do_GET(self) -> None:
+        url = self.path.partition("?")[0][1:]
+        url += "index.html" * (url == "" or url.endswith("/"))
+        self.server.requests.append(url)
+        self.server.before_reply(url)
+        if url not in self.server.files:
+            self.send_error(404)
+            return
+        body = _compressed(self.server.files[url])
+        lasting = "assets/" in url
+        self.send_response(200)
+        self.send_header("Content-Type", CONTENT_TYPES[PurePosixPath(url).suffix])
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        self.end_headers()
+        if self.server.breaks_off(url):
+            body, self.close_connection = body[: len(body) // 2], True
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class StaticHost(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.files = files
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.requests: list[str] = []
+        self.before_reply: Callable[[str], object] = lambda url: None
+        self.breaks_off: Callable[[str], bool] = lambda url: False
+        self._connections: list[socket.socket] = []
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def process_request(self, request: Any, client_address: Any) -> None:
+        self._connections.append(request)
+        super().process_request(request, client_address)
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """Browsers hang up whenever they like."""
+
+    def stop(self) -> None:
+        """Gone for good, open connections included."""
+        self.shutdown()
+        self.server_close()
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()

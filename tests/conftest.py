@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import settings
+
+from game.cli import bundle, runtime
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=250)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("support")
+
+
+def pytest_sessionstart():
+    runtime.ensure()
+
+
+@pytest.fixture(scope="session")
+def release():
+    """The built site's files, by URL path."""
+    return bundle.release()

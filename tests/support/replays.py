@@ -1,0 +1,74 @@
+"""Checks that take cases which Hypothesis made on CPython, and run on either interpreter.
+
+Each asserts its property and returns what it saw, for the two to be compared.
+"""
+
+from game.core import coach, transfer
+from game.core.conversation import REFUSED, converse
+from game.core.links import Unreadable, read_link, write_link
+from game.core.review import review
+from game.core.round import PLAYING
+from game.core.saves import OWN, Save, read_save, write_save
+from game.core.typed import whole_number
+from support.rounds import best_play, deal_of, exported, new_shelf
+
+
+def number(text):
+    return whole_number(text)
+
+
+def sitting(game, settings, seed, entries):
+    save = Save(deal_of(game, seed=seed, **settings), OWN)
+    conversation, round, seen = converse(save.deal, save.round), save.round, []
+    for entry in entries:
+        if round.status != PLAYING:
+            break
+        if isinstance(entry, int):  # a share of the way through what is left
+            left = round.candidates
+            entry = round.setup.scale.label(left.at(left.count * entry // 101))
+        before = write_save(save)
+        if conversation.hear(entry) == REFUSED:
+            assert write_save(save) == before
+        if save.deal.secret is not None:
+            assert round.candidates.holds(save.deal.secret)
+        assert write_save(read_save(write_save(save))) == write_save(save)
+        seen.append([conversation.lines, conversation.prompt, write_save(save)])
+    if round.finished:
+        for step in review(round):
+            seen.append([coach.verdict(round.setup, step), coach.figures(round.setup, step)])
+    return seen
+
+
+def link(text):
+    try:
+        deal = read_link(text)
+    except Unreadable as error:
+        assert str(error).startswith("That link ")
+        return str(error)
+    assert write_link(deal) == text
+    assert converse(deal).prompt
+    assert deal.setup.game.id == "reverse" or best_play(deal).finished
+    return "valid"
+
+
+def save(text):
+    try:
+        read = read_save(text)
+    except Unreadable as error:
+        assert str(error).endswith(".")
+        return str(error)
+    assert converse(read.deal, read.round).lines or read.deal.setup.game.id == "popup"
+    assert len(review(read.round)) == len(read.round.turns) or not read.round.finished
+    assert read_save(write_save(read)).round.turns == read.round.turns
+    return write_save(read)
+
+
+def imported(data):
+    shelf = new_shelf()
+    try:
+        list(transfer.Import(shelf, data).steps())
+    except Unreadable as error:
+        assert shelf.store.values == {}
+        return str(error)
+    assert shelf.told == []
+    return exported(shelf)
