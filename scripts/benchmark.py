@@ -183,7 +183,9 @@ def report(samples: Samples) -> bool:
         figure = value[key] / value[base] if base else value[key]
         at_least = unit == "points"
         held.append(figure >= limit if at_least else figure <= limit)
-        shown = f"{value[key]:.1f} {unit}" + (f" / {value[base]:.1f} = {figure:.2f}" if base else "")
+        shown = f"{value[key]:.1f} {unit}" + (
+            f" / {value[base]:.1f} = {figure:.2f}" if base else ""
+        )
         target = f"{'>=' if at_least else '<='} {limit}"
         print(f"{name:46}{shown:32}{target:9}{'ok' if held[-1] else 'MISSED'}")
 

@@ -6,6 +6,8 @@ Object.assign(halfway, {
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
   },
 
+  minutes: () => Math.floor(Date.now() / 60000),
+
   randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)).join(","),
 
   // Safari throws when the history changes too often.

@@ -5,6 +5,7 @@
   const field = () => document.getElementById("guess");
   let touching = matchMedia("(pointer: coarse)").matches;
   let lastPress = null;
+  let lastEnter = -Infinity;
 
   // Focusing the field after a touch would raise the phone's keyboard over the on-screen keys.
   const focusEntry = () => (touching ? document.getElementById("play") : field()).focus({ preventScroll: true });
@@ -35,7 +36,8 @@
     const input = field();
     let { selectionStart: start, selectionEnd: end } = input;
     if (input.hasAttribute("data-single")) [start, end] = [0, input.value.length];
-    if (key === "erase" && start === end) start = Math.max(start - 1, 0);
+    // A refused guess is left selected; erasing should mend its end, not wipe it.
+    if (key === "erase" && [0, input.value.length].includes(end - start)) start = Math.max(end - 1, 0);
     if (event.detail) focusEntry();
     input.setRangeText(key === "erase" ? "" : key, start, end, "end");
     input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -43,9 +45,10 @@
 
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (key === "Enter" && (event.repeat || event.isComposing || event.keyCode === 229)) {
-      event.preventDefault();
-      return;
+    if (key === "Enter") {
+      const skipsResult = target.closest("#ending") && event.timeStamp - lastEnter < DOUBLE_TAP_MS;
+      lastEnter = event.timeStamp;
+      if (skipsResult || event.repeat || event.isComposing || event.keyCode === 229) return event.preventDefault();
     }
     const input = field();
     if (event.ctrlKey || event.metaKey || event.altKey || target === input) return;

@@ -3,7 +3,9 @@ from hypothesis import settings
 
 from game.cli import bundle, runtime
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=250)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=250
+)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("support")
 

@@ -72,9 +72,11 @@ def review_lines(round: Round) -> list[str]:
 
 
 def _bar(step: Step) -> str:
-    """The candidates with the guess as |, and # on the side that the clue pointed to."""
+    """The candidates with the guess as |: # where the clue points, and ? where it may be a lie."""
     sides = step.below + step.above
     left = round(_BAR_WIDTH * step.below / sides) if sides else _BAR_WIDTH // 2
     left = min(max(left, step.below > 0), _BAR_WIDTH - (step.above > 0))
-    lower, higher = ("#" if step.clue == way else "." if sides else " " for way in (LOWER, HIGHER))
+    kept = {LOWER: step.after.below(step.guess), HIGHER: step.after.above(step.guess)}
+    gone = "." if sides else " "
+    lower, higher = ("#" if step.clue == way else "?" if kept[way] else gone for way in kept)
     return f"[{lower * left}|{higher * (_BAR_WIDTH - left)}]"

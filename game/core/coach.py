@@ -2,11 +2,11 @@
 
 from game.core import grading, strategy
 from game.core.candidates import HIGHER
-from game.core.catalogue import DODGER, PLAYER
+from game.core.catalogue import DODGER, LIAR, PLAYER
 from game.core.review import Step
 from game.core.round import WON, Round
 from game.core.scales import WordScale
-from game.core.setups import Setup
+from game.core.setups import MOST_TRIES, Setup
 from game.core.wording import counted, decimal
 
 # A step's grade, best first.
@@ -30,6 +30,8 @@ def hint(round: Round) -> tuple[int, list[str]]:
             aside = [f"The nearest everyday word is {scale.label(everyday)}."]
     if left.count == 1:
         why = f"It is the only {scale.noun} left."
+    elif left.lies and strategy.worst_case(left, guess) > (round.tries_left or MOST_TRIES):
+        why = "A win is no longer certain, but no guess is safer."
     elif left.lies:
         why = f"Lie or no lie, you then need at most {strategy.worst_case(left, guess) - 1} more."
     else:
@@ -67,7 +69,7 @@ def summary(round: Round, steps: list[Step]) -> list[str]:
     elif best == len(steps):
         lines = ["A perfect search: no guess could have been better."]
     else:
-        lines = [f"{best} of your {counted(len(steps))} could not have been better."]
+        lines = [f"You picked a best guess in {best} of {counted(len(steps), 'turn')}."]
     if round.status != WON:
         span = "" if left.count == 1 else ", from " + setup.scale.span(left.low, left.high)
         lines.append(f"Still possible at the end: {counted(left.count, setup.scale.noun)}{span}.")
@@ -83,6 +85,8 @@ def method(setup: Setup) -> list[str]:
     else:
         lines = ["Par is the average for perfect play."]
     lines.append("Cost is what your choices added to it. Luck is what the clues saved you.")
+    if setup.game.keeper == LIAR:
+        lines.append("A value is left until it needs two clues to be false.")
     if isinstance(setup.scale, WordScale):
         lines.append(f"Counts are over all {setup.scale.size:,} words that you may guess.")
     return lines
@@ -113,6 +117,9 @@ def verdict(setup: Setup, step: Step) -> str:
             sentences.append("The secret was on the bigger side.")
     if step.gave_up_win:
         sentences.append("This guess gave up a guaranteed win.")
+        sentences += ["It hit all the same."] * step.hit
+    if step.won_back:
+        sentences.append("With this clue, luck made the win certain again.")
     if setup.game.keeper == DODGER and not step.hit:
         sentences.append(f"I kept the {'higher' if step.clue == HIGHER else 'lower'} side alive.")
     return " ".join(sentences)
@@ -163,4 +170,4 @@ def _worst_case_verdict(step: Step) -> str:
         text = "No guess was safer."
     if step.keeps_win:
         return text + " It kept the win guaranteed."
-    return text if step.gave_up_win else text + " A win was already not guaranteed."
+    return text if step.gave_up_win else text + " A win was not guaranteed at this point."

@@ -13,14 +13,15 @@ class Record:
         self.played = 0
         self.won = 0
         self.uncounted = 0
+        self.graded = 0
         self.cost = 0.0
         self.wins: dict[tuple[int, float], int] = {}  # (guesses, par): how many
         self.daily_wins: list[str] = []
 
     @property
     def skill(self) -> float | None:
-        """The mean cost per round: 0 is perfect."""
-        return self.cost / self.played if self.played else None
+        """The mean cost per round: 0 is perfect. A round given up without a guess shows none."""
+        return self.cost / self.graded if self.graded else None
 
     def streaks(self, today: str) -> tuple[int, int]:
         """The current and the best run of days with the daily won. Today is not missed yet."""
@@ -48,6 +49,7 @@ def read_records(shelf: Shelf) -> dict[str, Record]:
             record.uncounted += count
             continue
         record.played += count
+        record.graded += 0 if guesses == "0" else count
         record.cost += cost / COST_UNIT
         if status == WON:
             result = (int(guesses), int(par) / 100)

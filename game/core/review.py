@@ -25,6 +25,8 @@ class Step:
         self.keeps_win = tries_left is None or self.worst_case <= tries_left
         had_win = tries_left is None or strategy.guesses_needed(self.before) <= tries_left
         self.gave_up_win = had_win and not self.keeps_win
+        recovered = tries_left is not None and strategy.guesses_needed(self.after) < tries_left
+        self.won_back = recovered and not self.keeps_win and self.clue != HIT
         self.hit = self.clue == HIT
 
 

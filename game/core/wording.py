@@ -164,14 +164,15 @@ class WordsVoice(NumbersVoice):
         return lines + too_few_tries(setup)
 
     def refusal(self, round: Round, guess: int | None) -> str:
-        cause = "is not in my list" if guess is None else "is already ruled out"
-        return f"That word {cause}. Your guess must be a word {self._where(round)}. Try again."
+        if guess is None:
+            return "Your guess must be a word in my list. Try again."
+        return f"Your guess must come {self._where(round)}. Try again."
 
     def _where(self, round: Round) -> str:
         after, before = brackets(round)
         if after and before:
             return f"between {after} and {before}"
-        return f"after {after}" if after else f"before {before}" if before else "in English"
+        return f"after {after}" if after else f"before {before}"
 
     def _clue(self, round: Round) -> str:
         guess, clue = round.turns[-1]

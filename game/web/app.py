@@ -8,7 +8,7 @@ from pyscript import document
 from game.core.catalogue import WORD_LIST
 from game.core.routes import Route
 from game.web import controls, events, frame, loading, notices, opening, play
-from game.web.dom import button, el
+from game.web.dom import button, by_id, el
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ async def _prepare_the_rest() -> None:
 
 def _on_navigation(event: "Event") -> None:
     notices.clear()
+    if play.table:
+        by_id("guess").value = ""
     _show()
 
 

@@ -124,7 +124,7 @@ def _bounds(round: Round) -> "Element":
             f"{doubted} {'needs' if doubted == 1 else 'need'} a lie",
         )
     length = max(len(labels[0]), len(labels[1]), 3)
-    long = (length > _LONG_LABEL or isinstance(scale, WordScale)) and not left.lies
+    long = length > (3 if left.lies else _LONG_LABEL) or isinstance(scale, WordScale)
     return styled(el("div.bounds" + ".long" * long, ends[0], middle, ends[1]), length=length)
 
 

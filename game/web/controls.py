@@ -3,10 +3,11 @@
 from js import halfway, window
 from pyscript import document
 
-from game.core.conversation import REFUSED
+from game.core.conversation import GIVE_UP, REFUSED
 from game.core.round import PLAYING
+from game.core.saves import DAILY
 from game.web import board, frame, loading, notices, play, play_view
-from game.web.dom import by_id
+from game.web.dom import button, by_id, el
 from game.web.events import action
 
 TYPE_CHECKING = False
@@ -14,11 +15,13 @@ if TYPE_CHECKING:
     from game.web.dom import Element, Event
 
 _field = by_id("guess")
+_held_answer: str | None = None
 
 
 def listen() -> None:
     document.addEventListener("keydown", _on_key)
-    window.addEventListener("storage", _on_storage)
+    window.addEventListener("storage", _on_return)
+    document.addEventListener("visibilitychange", _on_return)
     for kind in ("pointerdown", "pointermove"):
         by_id("board").addEventListener(kind, _on_pointer)
     by_id("popup").addEventListener("cancel", _on_cancel)
@@ -71,6 +74,18 @@ def _replay(button: "Element") -> None:
     play.replay()
 
 
+@action("give-up")
+def _give_up(asker: "Element") -> None:
+    if play.table and play.table.save.origin == DAILY and not by_id("dialog").open:
+        keep = button("primary", "close-dialog", "Keep playing")
+        choices = el("div.actions", keep, button("", "give-up", "Give up"))
+        frame.open_dialog("Give up on the daily?", el("p", "It counts as a loss."), choices)
+    else:
+        frame.close_dialog()
+        _field.value = ""
+        play.say(GIVE_UP)
+
+
 @action("hint")
 def _hint(button: "Element") -> None:
     loading.spawn(play.hint())
@@ -94,7 +109,7 @@ def _leave(button: "Element" = None) -> None:
 
 @action("return")
 def _return(button: "Element") -> None:
-    if play.table:
+    if play.table and by_id("play").hidden:
         play_view.open(play.table)
 
 
@@ -108,15 +123,22 @@ async def _share_result() -> None:
 
 
 def _on_key(event: "Event") -> None:
+    global _held_answer
     table, key = play.table, getattr(event, "key", "")
+    if key == _held_answer and event.repeat:
+        event.preventDefault()  # a held Y must not type into the round that it started
+        return
+    _held_answer = None
     if table is None or by_id("dialog").open or by_id("play").hidden or event.isComposing:
         return
     if key == "Escape" and by_id("popup").open:
         _on_cancel(event)
     elif table.save.round.status != PLAYING and len(key) == 1 and key != " ":
         shortcut = event.ctrlKey or event.metaKey or event.altKey
-        if table.conversation.prompt and not (shortcut or event.repeat):
+        typing = not by_id("entry").hidden and (_field.value or key not in "yYnN")
+        if table.conversation.prompt and not (shortcut or typing or event.repeat):
             event.preventDefault()
+            _held_answer = key
             play.say(key)
 
 
@@ -137,7 +159,7 @@ def _on_popup_closed(event: "Event") -> None:
         halfway.focusEntry()
 
 
-def _on_storage(event: "Event") -> None:
+def _on_return(event: "Event") -> None:
     play.sync()
 
 

@@ -1,6 +1,6 @@
 """The Custom screen: any game with settings of your own, to play or to send as a challenge."""
 
-from js import window
+from js import halfway, window
 from pyscript import document
 
 from game.core import wording
@@ -60,12 +60,21 @@ def show(route: Route) -> None:
         "form.card",
         el("h2", "Challenge a friend or a class"),
         el("p", "Everyone who opens the link plays the same round, with the settings above."),
-        text_field("secret", "Secret", placeholder="Empty for one that you don't see"),
+        el(
+            "p.note",
+            "Leave the secret empty for a random one that you don't see.",
+            id="secret-note",
+        ),
+        text_field("secret", "Secret", placeholder="Random"),
         el("p.status.refused", id="challenge-status", role="status"),
         el("button.button", icon("share"), "Make a link"),
         data_submit="make-link",
     )
     frame.show_screen("custom", "Custom game", settings, challenge)
+    for id, option in (("low", "from"), ("high", "to"), ("tries-allowed", "tries")):
+        by_id(id).value = route.options.get(option, "")
+    by_id("lie").checked = route.options.get("lie") == "1"
+    by_id("hide-board").checked = route.hides_board
     _choose_game()
 
 
@@ -97,6 +106,7 @@ def _choose_game(fieldset: "Element" = None) -> None:
     game = _game()
     frame.mark("custom", "Custom game", game.id)
     by_id("about-game").textContent = game.line
+    by_id("secret-note").hidden = not game.has_secret
     by_id("presets").hidden = not game.takes_range
     for id, applies in (
         ("low", game.takes_range),
@@ -146,7 +156,9 @@ def _checked_setup() -> Setup | None:
 def _play(form: "Element") -> None:
     setup = _checked_setup()
     if setup:
-        window.location.hash = address("", game_route(setup), _ticked("hide-board"))
+        route, hides_board = game_route(setup), _ticked("hide-board")
+        halfway.setAddress(address("", "custom/" + route, hides_board), False)  # for Back
+        window.location.hash = address("", route, hides_board)
 
 
 @action("make-link")

@@ -4,10 +4,12 @@ from js import halfway
 
 from game.core.conversation import AGAIN, GOODBYE, MOVED, REFUSED, converse
 from game.core.round import PLAYING
-from game.core.routes import address, game_route
-from game.core.saves import REPLAY, Save
+from game.core.routes import Route, address, game_route
+from game.core.saves import DAILY, REPLAY, Save
 from game.web import frame, loading, notices, opening, play_view
-from game.web.browser import shelf
+from game.web.browser import shelf, today
+
+_GRACE_MINUTES = 30
 
 
 class Table:
@@ -19,6 +21,7 @@ class Table:
         self.hides_board = hides_board
         self.conversation = converse(save.deal, save.round, first)
         self.reviewed = False
+        self.opened = halfway.minutes()
         self.may_save = shelf.is_free(save.key)
         self.stored = shelf.store.get(save.key)
 
@@ -57,6 +60,7 @@ def say(text: str) -> str:
     sync()
     if table is None:
         return GOODBYE
+    notices.clear()
     heard = table.conversation.hear(text)
     if heard == AGAIN:
         play_again()
@@ -107,13 +111,24 @@ async def hint() -> None:
 
 
 def sync() -> None:
-    """Take over what another tab has played of this round, so that no guess is given back."""
+    """Catch up with the date, and with what another tab has played: no guess is given back."""
     global table
+    if table and _left_overnight(table):
+        save, route = opening.open_round(Route(f"daily/{table.save.deal.setup.game.id}"))
+        enter(save, route, table.hides_board)
     if table is None or shelf.store.get(table.save.key) == table.stored:
         return
     table = Table(shelf.load(table.save.key) or table.save, table.route, table.hides_board, False)
     play_view.update(table)
     _settle(table)
+
+
+def _left_overnight(table: Table) -> bool:
+    """An untouched daily of a day gone by. One opened just before midnight still counts."""
+    save = table.save
+    if save.origin != DAILY or save.round.begun or save.date == today():
+        return False
+    return bool(halfway.minutes() - table.opened > _GRACE_MINUTES)
 
 
 def _keep(table: Table) -> None:

@@ -6,7 +6,6 @@ from pyscript import document
 from game.core import wording
 from game.core.candidates import HIGHER, HIT, LOWER
 from game.core.catalogue import FATAL, PLAYER
-from game.core.conversation import GIVE_UP
 from game.core.keepers import false_clues
 from game.core.round import CONFLICT, LOST, PLAYING, WON
 from game.core.routes import game_route
@@ -41,15 +40,16 @@ def open(table: "Table") -> None:
     by_id("line").textContent = game.line
     by_id("submit").textContent = "Answer" if game.keeper == PLAYER else "Guess"
     by_id("cancel").hidden = not in_popup
-    if not table.save.round.finished or not table.reviewed:
+    if not table.reviewed:
         fill(by_id("review"))
+    if not table.conversation.lines:
+        fill(by_id("said"))
     keys.lay_out(setup)
     update(table)
     _focus(table)
 
 
 def close() -> None:
-    _field.value = ""
     fill(by_id("review"))
 
 
@@ -83,7 +83,7 @@ def update(table: "Table", refused: bool = False, moved: bool = False) -> None:
     if not refused or round.status == PLAYING:
         _draw_ending(table)
     redraw(table, moved)
-    if had_field != (round.status == PLAYING) or document.activeElement.tagName == "BODY":
+    if had_field == round.finished or document.activeElement.tagName == "BODY":
         _focus(table)
 
 
@@ -130,10 +130,10 @@ def _is_hidden(table: "Table") -> bool:
 
 
 def _focus(table: "Table") -> None:
-    if table.save.round.status == PLAYING:
-        halfway.focusEntry()
-    else:
+    if table.save.round.finished:
         _ending.firstElementChild.focus()
+    else:
+        halfway.focusEntry()
 
 
 def _spoken_state(table: "Table") -> str:
@@ -203,7 +203,9 @@ def _draw_history(table: "Table", moved: bool) -> None:
 def _draw_ending(table: "Table") -> None:
     round = table.save.round
     playing = round.status == PLAYING
-    by_id("entry").hidden = by_id("keys").hidden = not playing
+    # After a conflict the field stays, for typing "undo".
+    by_id("entry").hidden = round.finished
+    by_id("keys").hidden = not playing
     _ending.hidden = playing
     if playing:
         fill(_ending)
@@ -241,7 +243,7 @@ def _play_tools(table: "Table") -> "list[Element]":
     elif round.turns:
         tools.insert(0, button("quiet", "say", icon("undo"), "Undo", data_value="undo"))
     if table.conversation.voice.may_give_up:
-        tools.append(button("quiet", "say", icon("flag"), "Give up", data_value=GIVE_UP))
+        tools.append(button("quiet", "give-up", icon("flag"), "Give up"))
     return tools + _lie_switch(setup)
 
 
@@ -253,11 +255,12 @@ def _end_tools(table: "Table") -> "list[Element]":
         button("quiet", "share", icon("share"), "Share"),
         button("quiet", "replay", icon("undo"), "Replay"),
     ]
+    challenge = "#/custom/" + game_route(save.deal.setup)
     if game.keeper == PLAYER:
         return tools + _lie_switch(save.deal.setup)
     if save.date:
         return tools + [el("a.button.quiet", icon("higher"), "Dailies", href="#/daily")]
-    return tools + [el("a.button.quiet", icon("flag"), "Challenge", href=f"#/custom/{game.id}")]
+    return tools + [el("a.button.quiet", icon("flag"), "Challenge", href=challenge)]
 
 
 def _lie_switch(setup: Setup) -> "list[Element]":

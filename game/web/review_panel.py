@@ -19,6 +19,7 @@ def show(round: Round) -> None:
     key = el(
         "p.key",
         el("span", el("i.kept"), "still possible"),
+        el("span", el("i.doubted"), "needs a lie") if round.candidates.lies else None,
         el("span", el("i.gone"), "ruled out"),
         el("span", el("i.best"), "best guesses"),
         aria_hidden="true",

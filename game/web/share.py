@@ -41,7 +41,7 @@ async def show_link(title: str, url: str, has_secret: bool) -> None:
     frame.open_dialog(
         title,
         code,
-        _text(url, "Link", 2),
+        _text(url, "Link", 3),
         el("p.note", honesty) if has_secret else None,
         el("p.note", "This address works on this computer only.") if local else None,
         el(

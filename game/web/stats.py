@@ -47,7 +47,8 @@ def _card(game: Game | None, record: Record) -> "Element":
         return el("section.card.empty", heading, empty, data_game=id)
     figures = [("Played", f"{record.played:,}")]
     if game is None or game.keeper != PLAYER:
-        figures += [("Won", f"{record.won:,}"), ("Skill", decimal(record.skill or 0))]
+        skill = "None yet" if record.skill is None else decimal(record.skill)
+        figures += [("Won", f"{record.won:,}"), ("Skill", skill)]
     if id in DAILY_GAMES:
         current, best = record.streaks(today())
         figures += [("Daily streak", str(current)), ("Best streak", str(best))]

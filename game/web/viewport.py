@@ -54,7 +54,7 @@ class Viewport:
         """Round numbers to steer by; for words, beginnings of words."""
         if isinstance(self.scale, WordScale):
             return self._word_ticks()
-        most = 5 if self.label_length <= 7 else 3
+        most = 5 if self.label_length <= 7 else 3 if self.label_length <= 9 else 2
         step = _round_step(self.size // most + 1)
         positions = list(range(-(-self.low // step) * step, self.high + 1, step))
         if self.label_length <= 7 and (not positions or self.middle(positions[0]) > 0.18):

@@ -38,7 +38,9 @@ def test_honest_closed_forms_for_all_sizes_up_to_200():
     for n in range(2, 201):
         honest, dodger = setup_of("numbers", 1, n), setup_of("dodger", 1, n)
         everything, guesses = honest.candidates(), range(1, n + 1)
-        costs = [(n + least_total(g - 1) + least_total(n - g) - least_total(n)) / n for g in guesses]
+        costs = [
+            (n + least_total(g - 1) + least_total(n - g) - least_total(n)) / n for g in guesses
+        ]
         risks = [1 + max(worst_case(g - 1), worst_case(n - g)) - worst_case(n) for g in guesses]
         assert (grading.par(honest), grading.par(dodger)) == (least_total(n) / n, worst_case(n))
         for setup, expected in ((honest, costs), (dodger, risks)):

@@ -22,7 +22,9 @@ SETUPS = [(game.id, {}) for game in GAMES] + [
 typed = st.text("0123456789 ,.'-+_e５٥−\xa0\u200bahlyＹ", max_size=8) | st.text(max_size=105)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers(-3, 3) | st.just(1.5) | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 
@@ -59,7 +61,9 @@ def test_numbers_read_alike(micropython, text):
         st.integers(0, 100) | st.sampled_from(["h", "l", "undo", "give up"]) | typed, max_size=20
     ),
 )
-def test_the_secret_stays_a_candidate_and_refusals_change_nothing(micropython, setup, seed, entries):
+def test_the_secret_stays_a_candidate_and_refusals_change_nothing(
+    micropython, setup, seed, entries
+):
     agree(micropython, replays.sitting, *setup, seed, entries)
 
 

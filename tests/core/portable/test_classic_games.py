@@ -1,6 +1,7 @@
+from support.rounds import best_play, deal_of, talk, transcript
+
 from game.core.conversation import AGAIN, GOODBYE, REFUSED, converse
 from game.core.round import LOST, QUIT, WON
-from support.rounds import best_play, deal_of, talk, transcript
 
 NOT_A_LETTER = "Your guess must be lowercase in the range a-z. Try again."
 WRONG = "Sorry, that guess is incorrect."
@@ -56,7 +57,13 @@ def test_letters_refuses_all_but_one_lowercase_letter():
 
 
 def test_play_again_takes_y_and_n_only():
-    for text, heard in (("y", AGAIN), (" Y ", AGAIN), ("ｙ", AGAIN), ("n", GOODBYE), ("N", GOODBYE)):
+    for text, heard in (
+        ("y", AGAIN),
+        (" Y ", AGAIN),
+        ("ｙ", AGAIN),
+        ("n", GOODBYE),
+        ("N", GOODBYE),
+    ):
         assert talk("numbers", 5, 5).hear(text) == heard
     for text in ("yes", "no", "", "yn", "5", "y" + " " * 100):
         assert talk("numbers", 5, 5).hear(text) == REFUSED

@@ -1,10 +1,11 @@
+from support.rounds import best_play, deal_of, setup_of, talk
+
 from game.core import coach, grading, strategy
 from game.core.catalogue import WORD_LIST
 from game.core.one_lie import needed
 from game.core.review import review
 from game.core.round import WON, Round
 from game.core.wording import decimal
-from support.rounds import best_play, deal_of, setup_of, talk
 
 
 def test_reference_figures_for_honest_play():

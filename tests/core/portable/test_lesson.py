@@ -1,7 +1,8 @@
+from support.rounds import read, talk
+
 from game.core import lesson, searches, strategy, tracing
 from game.core.catalogue import find_game
 from game.core.routes import Route
-from support.rounds import read, talk
 
 
 def test_the_race():

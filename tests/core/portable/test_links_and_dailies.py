@@ -1,10 +1,11 @@
+from support.rounds import deal_of, refusal
+
 from game.core.catalogue import GAMES, find_game
 from game.core.daily import daily_deal
 from game.core.dates import date_text, day_number
 from game.core.links import TooNew, Unreadable, read_link, write_link
 from game.core.routes import Route, address, game_route
 from game.core.setups import SetupError
-from support.rounds import deal_of, refusal
 
 DEALS = [deal_of(game.id, seed=-(10**20) + 1) for game in GAMES] + [
     deal_of("numbers", -(10**9), seed=10**20 - 1, low=-(10**9), high=10**9, tries="none"),
@@ -16,7 +17,14 @@ DEALS = [deal_of(game.id, seed=-(10**20) + 1) for game in GAMES] + [
 
 
 def facts(setup):
-    return setup.game.id, setup.scale.noun, setup.scale.low, setup.scale.high, setup.tries, setup.lie
+    return (
+        setup.game.id,
+        setup.scale.noun,
+        setup.scale.low,
+        setup.scale.high,
+        setup.tries,
+        setup.lie,
+    )
 
 
 def test_a_link_and_a_route_open_what_they_were_made_from():
@@ -54,6 +62,13 @@ def test_no_daily_word_repeats_within_five_years():
 
 
 def test_bad_dailies_are_refused():
-    for date in ("2027-02-29", "2100-02-29", "2027-13-01", "2027-1-1", "1999-12-31", "２０２７-01-01"):
+    for date in (
+        "2027-02-29",
+        "2100-02-29",
+        "2027-13-01",
+        "2027-1-1",
+        "1999-12-31",
+        "２０２７-01-01",
+    ):
         assert "YYYY-MM-DD" in refusal(SetupError, daily_deal, find_game("liar"), date)
     assert "Only Words and Liar" in refusal(SetupError, daily_deal, GAMES[0], "2027-01-01")

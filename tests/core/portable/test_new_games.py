@@ -1,3 +1,5 @@
+from support.rounds import best_play, deal_of, refusal, setup_of, talk, transcript
+
 from game.core import coach, strategy
 from game.core.candidates import HIGHER, HIT, LOWER, true_clue
 from game.core.catalogue import WORD_LIST
@@ -6,7 +8,6 @@ from game.core.keepers import false_clues
 from game.core.round import CONFLICT, LOST, PLAYING, WON, Round
 from game.core.setups import SetupError
 from game.core.your_turn import question
-from support.rounds import best_play, deal_of, refusal, setup_of, talk, transcript
 
 
 def test_words_round():
@@ -17,9 +18,9 @@ def test_words_round():
         "My word comes before mango.",
         "Number of guesses is 1",
         "Enter your next guess, before mango: zebra",
-        "That word is already ruled out. Your guess must be a word before mango. Try again.",
+        "Your guess must come before mango. Try again.",
         "Enter your next guess, before mango: qzx",
-        "That word is not in my list. Your guess must be a word before mango. Try again.",
+        "Your guess must be a word in my list. Try again.",
         "Enter your next guess, before mango:  APPLE",
         "My word comes after apple.",
         "Number of guesses is 2",
@@ -153,7 +154,9 @@ def test_your_turn_finds_every_secret_despite_any_lie_and_points_it_out():
                 game.hear(words[lie_at(turn, round, question(round), secret, denial)])
             assert round.turns[-1] == (secret, HIT) and len(round.turns) <= 10
             lied = turn < len(round.turns)
-            assert game.lines[1].startswith(f"You lied in answer {turn + 1}:" if lied else "You told")
+            assert game.lines[1].startswith(
+                f"You lied in answer {turn + 1}:" if lied else "You told"
+            )
 
 
 def test_custom_tries_default_to_the_fewest_that_guarantee_a_win():

@@ -1,5 +1,7 @@
 import json
 
+from support.rounds import best_play, exported, import_text, new_shelf, refusal, saved, setup_of
+
 from game.core import shelf as shelving
 from game.core import transfer
 from game.core.catalogue import find_game
@@ -8,7 +10,6 @@ from game.core.links import TooNew, Unreadable
 from game.core.records import read_records
 from game.core.saves import ARCHIVE, CHALLENGE, DAILY, REPLAY, Save, read_save, write_save
 from game.core.sharing import share_text
-from support.rounds import best_play, exported, import_text, new_shelf, refusal, saved, setup_of
 
 
 def daily(date, origin=DAILY):
@@ -20,7 +21,13 @@ def daily(date, origin=DAILY):
 def test_a_save_whose_clues_are_impossible_is_refused():
     line = write_save(saved("numbers", 42, 50, 25))
     assert read_save(line).round.turns == [(50, -1), (25, 1)]
-    for old, new in (("50l", "50h"), ("25h", "75l"), ("25h", "25y"), (",25h", ""), ("own", "daily")):
+    for old, new in (
+        ("50l", "50h"),
+        ("25h", "75l"),
+        ("25h", "25y"),
+        (",25h", ""),
+        ("own", "daily"),
+    ):
         refusal(Unreadable, read_save, line.replace(old, new))
     refusal(Unreadable, read_save, line.replace("playing", "quit"))
     for length in range(len(line)):
@@ -62,6 +69,7 @@ def test_only_unaided_rounds_of_ones_own_count():
     assert (record.played, record.won, record.uncounted) == (2, 2, 2)
     assert record.wins == {(1, 5.8): 1, (2, 5.8): 1} and abs(record.skill - 0.41) < 1e-9
     assert (records["custom"].won, records["popup"].played, records["popup"].won) == (1, 1, 0)
+    assert records["popup"].skill is None
 
 
 def test_a_missed_day_ends_a_streak_and_the_archive_cannot_mend_it():
@@ -86,7 +94,12 @@ def test_damaged_data_is_set_aside_and_the_rest_survives():
 def test_newer_data_is_left_untouched_even_by_import_and_reset():
     save = saved("numbers", 5, 5)
     shelf = new_shelf()
-    newer = {save.key: "2 anything", shelving.OPEN + "numbers": "2 x", "halfway:next": "?", "x": "y"}
+    newer = {
+        save.key: "2 anything",
+        shelving.OPEN + "numbers": "2 x",
+        "halfway:next": "?",
+        "x": "y",
+    }
     shelf.store.values.update(newer)
     assert not shelf.is_free(save.key) and read_records(shelf) == {}
     shelf.keep(saved("numbers", 7, 50))

@@ -3,12 +3,13 @@
 import json
 from hashlib import sha256
 
+from support.rounds import best_play, import_text, new_shelf, read, setup_of
+
 from game.core.catalogue import WORD_LIST, find_game
 from game.core.daily import daily_deal
 from game.core.links import read_link
 from game.core.records import read_records
 from game.core.saves import write_save
-from support.rounds import best_play, import_text, new_shelf, read, setup_of
 
 
 def frozen(name):

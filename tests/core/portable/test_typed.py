@@ -1,5 +1,6 @@
-from game.core.typed import whole_number
 from support.rounds import talk
+
+from game.core.typed import whole_number
 
 
 def test_other_ways_to_type_a_number():

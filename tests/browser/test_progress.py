@@ -1,0 +1,157 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+from support.page import link
+from support.rounds import read, saved
+
+from game.core.saves import write_save
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError") } })"""
+FILL_UP = """() => {
+  for (let size = 1 << 22, count = 0; size >= 1; size >>= 1)
+    try { for (;;) localStorage.setItem(count++, "x".repeat(size)) } catch {}
+}"""
+STORAGE = json.loads(read("tests/frozen/storage-v1.json"))
+EXPORT = read("tests/frozen/export-v1.json")
+
+
+def own_round(tab, game, secret):
+    """Leave a round of the player's own open, with a known secret."""
+    save = saved(game, secret)
+    tab.open("stats").store({save.key: write_save(save), f"halfway:open:{game}": "1 " + save.id})
+
+
+def import_file(tab, content, name="backup.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("Import").click()
+    chooser.value.set_files(file)
+    return tab.page.locator("#backup-status")
+
+
+def test_a_round_resumes_after_a_reload_a_switch_and_a_closed_tab(tab, another_tab):
+    tab.open("dodger").say(10)
+    expect(tab.reload().tries).to_have_text("6 tries left")
+    tab.page.get_by_role("link", name="Letters").click()
+    expect(tab.title).to_have_text("Letters")
+    tab.page.go_back()
+    expect(tab.history).to_have_text(["10"])
+    tab.page.go_forward()
+    expect(tab.title).to_have_text("Letters")
+    tab.page.close()
+    later = another_tab(tab).open("dodger")
+    expect(later.prompt).to_have_text("Enter your next guess, from 11 to 100:")
+    assert all(key.startswith("halfway:") for key in later.stored())
+
+
+def test_a_link_resumes_then_shows_its_result_and_a_replay_does_not_count(tab):
+    route = link("numbers", 75)
+    tab.open(route).say(50)
+    expect(tab.open(route).history).to_have_text(["50"])
+    tab.say(75).open(route).button("Replay").click()
+    tab.say(60).reload()
+    expect(tab.history).to_have_text(["60"])
+    tab.say(75).open(route)
+    expect(tab.history).to_have_text(["50", "75"])
+    expect(tab.expect_stats("numbers")).to_contain_text("Not counted: 1 round")
+
+
+def test_two_tabs_both_keep_their_results(tab, another_tab):
+    other = another_tab(tab.open("dodger")).open("dodger")
+    for each in (tab, other):
+        each.say(50)
+    for each in (tab, other):
+        each.play_out()
+    card = tab.expect_stats("dodger", played=2, won=2, skill=0)
+    expect(card.get_by_role("row", name="7 2")).to_be_visible()
+
+
+def test_one_round_in_two_tabs_counts_once_and_gives_no_guess_back(tab, another_tab):
+    own_round(tab, "numbers", 75)
+    other = another_tab(tab.open("numbers")).open("numbers")
+    tab.say(50)
+    expect(other.history).to_have_text(["50"])
+    other.say(75)
+    expect(tab.prompt).to_have_text("Play again (Y/N)?")
+    tab.expect_stats("numbers", played=1, won=1)
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_every_game_plays_without_storage_and_says_so_once(device, trouble):
+    tab = device(script=BLOCKED if trouble == "blocked" else None).open("dodger")
+    if trouble == "full":
+        tab.page.evaluate(FILL_UP)
+    expect(tab.say(50).notices).to_contain_text("not being saved")
+    for game in ("numbers", "letters", "popup", "words", "liar", "dodger", "reverse"):
+        assert tab.go(game).play_out()["guesses"]
+        expect(tab.notices).to_be_empty()
+    tab.expect_stats("dodger", played=1)
+
+
+def test_damaged_data_is_set_aside_and_newer_data_left_alone(tab):
+    newer, damaged = saved("numbers", 20), saved("letters", "c")
+    extra = {newer.key: "2 from the future", damaged.key: "1 letters/v1-", "other-site": "theirs"}
+    tab.open("learn").store(STORAGE | extra | {"halfway:open:dodger": "\x00?"})
+    expect(tab.open("dodger").history).to_have_text(["30", "80"])
+    expect(tab.notices).to_contain_text("set aside")
+    tab.open(newer.link).say(50)
+    expect(tab.history).to_have_count(1)
+    tab.open("numbers").expect_stats("numbers", played=2, won=1)
+    expect(tab.notices).to_contain_text("newer version")
+    stored = tab.stored()
+    aside = sorted(value for key, value in stored.items() if key.startswith("halfway:damaged:"))
+    assert aside == ["\x00?", "1 letters/v1-"]
+    assert (stored[newer.key], stored["other-site"]) == ("2 from the future", "theirs")
+
+
+def test_export_reset_and_import_twice(tab):
+    tab.open("learn").store(STORAGE | {"other-site": "theirs"})
+    with tab.go("stats").page.expect_download() as download:
+        tab.button("Export").click()
+    file = download.value.path().read_bytes()
+    assert json.loads(file) == json.loads(EXPORT)
+    for answer, left in (("Keep my progress", len(STORAGE) + 1), ("Erase everything", 1)):
+        tab.button("Reset").click()
+        tab.button(answer).click()
+        assert len(tab.stored()) == left
+    expect(import_file(tab, file)).to_have_text("Imported 12 rounds from backup.json.")
+    before = tab.stored()
+    expect(import_file(tab, file)).to_contain_text("Imported 0 rounds")
+    assert tab.stored() == before
+    expect(tab.go("dodger").history).to_have_text(["30", "80"])
+
+
+def test_a_file_saved_again_elsewhere_imports(tab):
+    pretty = json.dumps(json.loads(EXPORT) | {"version": 1.0}, indent="\t", sort_keys=True)
+    for index, content in enumerate(
+        [
+            pretty.replace("\n", "\r\n").replace("/", "\\/").encode("utf-8-sig"),
+            *(EXPORT.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+            ("\xa0" + EXPORT + "\x1a").encode(),
+        ]
+    ):
+        tab.open("stats").page.evaluate("localStorage.clear()")
+        status = import_file(tab, content, f"{index}.txt")
+        expect(status).to_have_text(f"Imported 12 rounds from {index}.txt.")
+
+
+def test_a_wrong_file_is_refused_by_name_and_changes_nothing(tab):
+    tab.open("stats")
+    for content, cause in (
+        (b"\x89PNG\r\n", "not valid JSON"),
+        (b"", "not valid JSON"),
+        (EXPORT[:-30].encode(), "cut short"),
+        (EXPORT.replace('",\n"1 liar', '" "1 liar').encode(), "not valid JSON"),
+        (b'{"name": "x"}', "not a Halfway export"),
+        (b"[" * 3000 + b"]" * 3000, "not a Halfway export"),
+        (EXPORT.replace('"version": 1', '"version": 2').encode(), "newer version"),
+        (EXPORT.replace("50h,75y", "50l,75y").encode(), "Round 9 in it is damaged"),
+        (EXPORT.encode() + b" " * 10_000_000, "over 10 MB"),
+    ):
+        name = f"<b>{len(content)}.json"
+        status = import_file(tab, content, name)
+        expect(status).to_contain_text(f"{name} was not imported.")
+        expect(status).to_contain_text(cause)
+        assert tab.stored() == {}

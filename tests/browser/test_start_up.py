@@ -1,0 +1,137 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+from support.page import link
+
+from game.cli import build, site
+
+SHIFTS = """globalThis.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
+  .observe({ type: "layout-shift", buffered: true })"""
+
+
+def hold(host, ending):
+    """Keep a file back until the returned event is set."""
+    release = threading.Event()
+    host.before_reply = lambda url: url.endswith(ending) and release.wait(60)
+    return release
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
+def test_the_first_paint_is_the_game_that_python_draws(device, host, size):
+    arrive = hold(host, ".wasm")
+    tab = device(script=SHIFTS, viewport={"width": size[0], "height": size[1]}).open(wait=False)
+    expect(tab.field).to_be_focused()
+    keys = tab.page.locator("#keys").bounding_box()
+    above_tools = {"x": 0, "y": 0, "width": size[0], "height": keys["y"] + keys["height"]}
+    words, picture = tab.page.locator("#play").inner_text(), tab.page.screenshot(clip=above_tools)
+    arrive.set()
+    assert tab.ready().page.locator("#play").inner_text().startswith(words)
+    assert tab.page.screenshot(clip=above_tools) == picture
+    assert tab.page.evaluate("shifted") == 0
+
+
+@pytest.mark.parametrize("route", ["letters", "words", "liar", "dodger", "reverse"])
+def test_another_game_starts_neutral_and_does_not_shift(device, host, route):
+    arrive = hold(host, ".wasm")
+    tab = device(viewport={"width": 360, "height": 640}).open(route, wait=False)
+    expect(tab.field).to_be_visible()
+    assert tab.page.locator("#play").inner_text().strip() == "Guess"
+    boxes = tab.board.bounding_box(), tab.field.bounding_box()
+    arrive.set()
+    assert (tab.ready().board.bounding_box(), tab.field.bounding_box()) == boxes
+
+
+def test_early_guesses_wait_and_are_answered_in_order(tab, host):
+    arrive = hold(host, ".wasm")
+    tab.open(link("numbers", 62), wait=False).say(50, "<i>", 75).field.fill("6")
+    expect(tab.page.locator("#pending")).to_contain_text("50, <i>, 75")
+    expect(tab.page.locator("html")).to_have_attribute("data-state", "loading")
+    arrive.set()
+    expect(tab.history).to_have_text(["50", "75"])
+    expect(tab.field).to_have_value("6")
+
+    arrive = hold(host, "guesses-1.txt")
+    tab = tab.open(link("words", "lemon"), wait=False).say("mango")
+    arrive.set()
+    expect(tab.said.first).to_have_text("My word comes before mango.")
+
+
+def test_an_early_tap_on_the_board_is_not_lost(tab, host):
+    arrive = hold(host, ".wasm")
+    line = tab.open(wait=False).page.locator(".line")
+    line.click(position={"x": line.bounding_box()["width"] * 0.295, "y": 50})
+    arrive.set()
+    expect(tab.field).to_have_value("30")
+
+
+def test_a_resumed_round_never_flashes_a_new_one(device, host):
+    tab = device(service_workers="block").open().say(1)
+    tab.page.route("**/*.wasm", lambda request: None)
+    tab.open(wait=False)
+    expect(tab.field).to_be_visible()
+    expect(tab.tries).to_be_hidden()
+
+
+def test_the_word_list_and_the_other_screens_come_after_start_up(tab, host):
+    arrive = hold(host, "later.json")
+    tab.open(link("numbers", 62)).say(62)
+    assert not [url for url in host.requests if "words" in url or "uqr" in url]
+    arrive.set()
+    expect(tab.review).to_contain_text("How you searched")
+
+
+@pytest.mark.parametrize("damage", [None, b"\x00broken ("])
+@pytest.mark.parametrize(
+    "ending", [".wasm", "micropython.mjs", "/core.js", "main.py", "later.json"]
+)
+def test_a_missing_or_corrupt_file_is_reported_and_a_retry_works(tab, host, errors, ending, damage):
+    url = next(url for url in host.files if url.endswith(ending))
+    sound = host.files.pop(url)
+    if damage:
+        host.files[url] = damage
+    tab.open("stats", wait=False)
+    expect(tab.page.locator("html")).to_have_attribute("data-state", "failed")
+    expect(tab.page.get_by_role("alert")).to_contain_text("missing or damaged")
+    host.files[url] = sound
+    tab.page.get_by_role("link", name="Try again").click()
+    expect(tab.page.get_by_role("heading", name="Stats")).to_be_visible()
+    errors.clear()
+
+
+def test_a_word_list_that_does_not_arrive_can_be_tried_again(device, host, errors):
+    tab = device(service_workers="block").open()
+    host.breaks_off = lambda url: "guesses" in url
+    tab.page.get_by_role("link", name="Words").click()
+    expect(tab.page.get_by_text("could not be loaded")).to_be_visible()
+    host.breaks_off = lambda url: False
+    tab.button("Try again").click()
+    expect(tab.title).to_have_text("Words")
+    errors.clear()
+
+
+def test_no_webassembly_no_javascript_and_no_server_are_explained(device, errors, tmp_path):
+    build.write_site(tmp_path)
+    for tab, cause in (
+        (device(script="delete globalThis.WebAssembly"), "needs WebAssembly"),
+        (device(java_script_enabled=False), "needs JavaScript"),
+        (device((tmp_path / "index.html").as_uri()), "opened as a file"),
+        (device((site.ROOT / "index.html").as_uri()), "opened as a file"),
+    ):
+        tab.open(wait=False)
+        expect(tab.page.get_by_role("alert")).to_contain_text(cause)
+        expect(tab.page.get_by_role("link", name="Try again")).to_be_visible()
+        expect(tab.field).to_be_hidden()
+    errors.clear()
+
+
+def test_a_slow_load_says_so_and_still_ends_in_a_game(tab, host):
+    arrive = hold(host, ".wasm")
+    tab.page.clock.install()
+    tab.open(wait=False).say(50)
+    tab.page.clock.fast_forward("02:00")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Still loading")
+    arrive.set()
+    expect(tab.history).to_have_text(["50"])
+    expect(tab.page.get_by_role("alert")).to_be_hidden()
