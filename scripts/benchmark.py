@@ -59,7 +59,7 @@ def floor(site: dict[str, bytes]) -> dict[str, bytes]:
     links = [line for line in page.split("\n") if line.startswith("<link") and "/vendor-" in line]
     config = json.loads(page.split("config='")[1].split("'")[0])
     html = FLOOR_PAGE.format(
-        preloads="".join(links),
+        preloads="".join(links).replace('id="wasm"', 'rel="preload"'),
         core=next(url for url in files if url.endswith("/core.js")),
         config=json.dumps({key: config[key] for key in ("interpreter", "plugins")}),
     )
@@ -93,7 +93,9 @@ def installed(browser: Browser, host: StaticHost, stored: dict[str, str]) -> Bro
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     page.evaluate("text => Object.assign(localStorage, JSON.parse(text)) && 0", json.dumps(stored))
     page.close()
-    visit(context, host.url).close()  # the browser's code cache fills on the second load
+    # On this load the browser fills its code cache, and the page files the rounds away.
+    with visit(context, host.url) as page:
+        page.evaluate("async () => { while (localStorage.length > 9) await player.pause(50) }")
     return context
 
 

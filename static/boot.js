@@ -71,7 +71,7 @@ globalThis.halfway = {};
 
   // A damaged file may sit in the browser's cache under a URL that is never revalidated.
   const retry = async () => {
-    const files = [...document.querySelectorAll("link[rel$=preload], script[src]")];
+    const files = [...document.querySelectorAll("link[rel$=preload], #wasm, script[src]")];
     const refetch = (file) => fetch(file.href || file.src, { cache: "reload" }).then((reply) => reply.blob());
     if (root.dataset.state === "failed" && location.protocol !== "file:") {
       await Promise.race([Promise.allSettled(files.map(refetch)), new Promise((done) => setTimeout(done, SLOW_MS))]);
@@ -92,8 +92,6 @@ globalThis.halfway = {};
     if (event.target === window || event.target.matches("script, link[rel$=preload]")) halfway.fail();
   }, true);
   addEventListener("unhandledrejection", () => halfway.fail());
-  // PyScript logs a Python error and carries on, so a start that never got going shows only here.
-  addEventListener("mpy:done", () => halfway.started || halfway.fail(), true);
 
   setTimeout(() => {
     if (root.dataset.state !== "loading") return;

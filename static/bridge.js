@@ -6,6 +6,14 @@ Object.assign(halfway, {
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
   },
 
+  // Unlike a timer, this is not slowed down in a background tab.
+  nextTask: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(0);
+    }),
+
   minutes: () => Math.floor(Date.now() / 60000),
 
   randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)).join(","),

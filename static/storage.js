@@ -1,7 +1,7 @@
 // Browser storage behind a guard, because Python cannot catch a JavaScript exception.
 // What cannot be saved stays in memory for this visit. Lists cross the bridge as JSON.
 {
-  const guarded = (open) => {
+  const guarded = (open, attic) => {
     const memory = new Map();
     const attempt = (act, fallback) => {
       try {
@@ -10,30 +10,34 @@
         return fallback;
       }
     };
-    const get = (key) => memory.get(key) ?? attempt((area) => area.getItem(key), null);
-    const keys = (prefix) =>
-      [...new Set([...attempt(Object.keys, []), ...memory.keys()])].filter((key) => key.startsWith(prefix));
+    const get = (key) => memory.get(key) ?? attempt((area) => area.getItem(key), null) ?? attic?.rounds.get(key) ?? null;
+    const entries = (prefix) =>
+      [...new Map([...(attic?.rounds || []), ...attempt(Object.entries, []), ...memory])].filter(([key]) => key.startsWith(prefix));
+    const set = (key, value) => {
+      const saved = attempt((area) => (area.setItem(key, value), true), false);
+      if (saved) memory.delete(key);
+      else memory.set(key, value);
+      return saved;
+    };
     return {
       get,
-      set(key, value) {
-        const saved = attempt((area) => (area.setItem(key, value), true), false);
-        if (saved) memory.delete(key);
-        else memory.set(key, value);
-        return saved;
-      },
+      set,
+      // Damaged text would not survive the trip through Python: it ends at the first zero byte.
+      copy: (key, to) => set(to, get(key)),
       remove(key) {
         memory.delete(key);
+        attic?.drop(key);
         attempt((area) => area.removeItem(key));
       },
       allSaved: () => memory.size === 0,
-      keys: (prefix) => JSON.stringify(keys(prefix)),
+      keys: (prefix) => JSON.stringify(entries(prefix).map(([key]) => key)),
       // Store.survey in game/core/shelf.py. MicroPython needs seconds for 10,000 values.
       survey(prefix, pattern) {
         const shape = new RegExp(pattern);
         const groups = new Map();
         const others = [];
-        for (const key of keys(prefix)) {
-          const [, label, amount, name] = shape.exec(get(key)) || [];
+        for (const [key, value] of entries(prefix)) {
+          const [, label, amount, name] = shape.exec(value) || [];
           if (!name) {
             others.push(key);
             continue;
@@ -48,6 +52,6 @@
       },
     };
   };
-  halfway.local = guarded(() => localStorage);
+  halfway.local = guarded(() => localStorage, halfway.attic);
   halfway.session = guarded(() => sessionStorage);
 }

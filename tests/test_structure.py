@@ -48,14 +48,15 @@ def packages_used(folder):
 def test_the_import_rule():
     assert packages_used("core") == {"game.core", "hashlib", "json", "math"}
     assert packages_used("web").isdisjoint({"game.cli", "game"})
-    assert packages_used("cli").isdisjoint({"game.web", "pyscript", "js"})
+    assert packages_used("cli").isdisjoint({"game.web", "pyscript", "polyscript", "js"})
 
 
 def test_pyconfig_lists_exactly_the_modules_that_the_page_needs():
     main, packages = "game/web/main.py", {f"game/{p}__init__.py" for p in ("", "core/", "web/")}
+    app = "game/web/app.py"
     first, later = set(CONFIG["files"]), set(CONFIG["later"])
     assert len(SCREENS) == 4 and first.isdisjoint(later)
-    assert first | later == (reached({main, *SCREENS}) | packages) - {main}
+    assert first | later == (reached({main, app, *SCREENS}) | packages) - {main}
     assert reached({main, *first - packages}, in_functions=False) - {main} <= first
     assert all(source == target for source, target in CONFIG["files"].items())
 

@@ -14,14 +14,8 @@ from game.cli import site
 from game.cli.shrink import shrink_python, shrink_script, shrink_styles
 
 _ENTRY = "game/web/main.py"
+_FIRST, _LATER = "game/first.json", "game/later.json"
 _CONFIG = "pyconfig.toml"
-_UNPACK = """import os
-for folder in ("game", "game/core", "game/web"):
-    os.mkdir(folder)
-for name, source in {modules}:
-    with open(name, "w") as file:
-        file.write(source)
-"""
 
 
 def release() -> dict[str, bytes]:
@@ -35,9 +29,11 @@ def release() -> dict[str, bytes]:
         return re.sub(r"(?:static|game)/[\w./-]+", lambda url: moves.get(url[0], url[0]), text)
 
     del config["files"]
-    config["later"] = ["game/later.json"]
-    # The config is inline, and the modules are in the entry script, so their preloads go.
-    page = re.sub(r'<link [^>]*href="(pyconfig|[^"]*/toml-|game/(?!web/main))[^>]*>', "", page)
+    config |= {"packs": [_FIRST], "later": [_LATER]}
+    # The config goes inline as JSON, so the first pack takes its preload, and its parser goes.
+    page = re.sub(r"<link [^>]*/toml-[^>]*>", "", page).replace(
+        f'href="{_CONFIG}"', f'href="{_FIRST}"'
+    )
     page = page.replace(f'config="{_CONFIG}"', f"config='{json.dumps(config, sort_keys=True)}'")
     files["index.html"] = re.sub(r"\n\s+", "\n", relink(page)).encode()
     files["manifest.webmanifest"] = relink(sources["manifest.webmanifest"].decode()).encode()
@@ -50,10 +46,11 @@ def _assets(
     sources: dict[str, bytes], config: dict[str, list[str]]
 ) -> tuple[dict[str, str], dict[str, bytes]]:
     """Each asset's new URL by its old one, and the assets by their new URLs."""
-    first = [(name, shrink_python(sources[name].decode())) for name in config["files"]]
-    entry = _UNPACK.format(modules=ascii(first)) + shrink_python(sources[_ENTRY].decode())
-    later = json.dumps({name: sources[name].decode() for name in config["later"]})
-    groups = {"game": {"game/web/main.py": entry.encode(), "game/later.json": later.encode()}}
+    first = {name: shrink_python(sources[name].decode()) for name in config["files"]}
+    # Left whole, because the Learn page shows one of them.
+    later = {name: sources[name].decode() for name in config["later"]}
+    packs = {_FIRST: json.dumps(first).encode(), _LATER: json.dumps(later).encode()}
+    groups = {"game": packs | {_ENTRY: sources[_ENTRY]}}
     for url, content in sources.items():
         folder = url.split("/")[1] if url.startswith("static/") else ""
         if (folder in ("vendor", "words", "icons") and "/toml-" not in url) or (

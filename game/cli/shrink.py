@@ -21,7 +21,7 @@ def shrink_python(source: str) -> str:
         if text is None:
             head = re.sub(rb"\s*(:|->)\s*$", b"", head)
         joined = head + (text or b"") + encoded[last - 1][end:]
-        encoded[first - 1 : last] = [joined] + [b""] * (last - first)
+        encoded[first - 1 : last] = [joined.rstrip()] + [b""] * (last - first)
     text_lines = b"\n".join(encoded).decode()
     return re.sub(r"(?m)^(    )+", lambda indent: " " * (len(indent[0]) // 4), text_lines)
 

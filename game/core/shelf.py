@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
         def get(self, key: str) -> str | None: ...
         def set(self, key: str, value: str) -> bool: ...
+        def copy(self, key: str, to: str) -> bool: ...
         def remove(self, key: str) -> None: ...
         def keys(self, prefix: str) -> list[str]: ...
         def survey(
@@ -128,7 +129,7 @@ class Shelf:
 
     def _set_aside(self, key: str, text: str) -> bool:
         self._tell_once(SET_ASIDE)
-        copied = self._set(f"{DAMAGED}{key[len(PREFIX) :]}:{digest(text)[:4].hex()}", text)
+        copied = self.store.copy(key, f"{DAMAGED}{key[len(PREFIX) :]}:{digest(text)[:4].hex()}")
         if copied:
             self.store.remove(key)
         return copied

@@ -2,12 +2,11 @@
 
 import json
 
-from js import halfway, window
-from pyscript import document
+from js import document, halfway, window
 
 from game.core.catalogue import WORD_LIST
 from game.core.routes import Route
-from game.web import controls, events, frame, loading, notices, opening, play
+from game.web import browser, controls, events, frame, loading, notices, opening, play
 from game.web.dom import button, by_id, el
 
 TYPE_CHECKING = False
@@ -24,13 +23,14 @@ def start() -> None:
     controls.listen()
     window.addEventListener("hashchange", _on_navigation)
     _show()
-    halfway.started = True
     loading.spawn(_prepare_the_rest())
 
 
 async def _prepare_the_rest() -> None:
+    await halfway.nextTask()
     await loading.rest.wait()
     halfway.keepOffline()
+    browser.tidy_storage()
 
 
 def _on_navigation(event: "Event") -> None:
@@ -50,11 +50,16 @@ def _show() -> None:
     _visits += 1
     route = Route(window.location.hash)
     is_screen = route.name in _SCREENS and not (route.name == "daily" and route.rest)
-    if not is_screen and opening.game_of(route).scale is WORD_LIST and not loading.words.done:
-        play.wait()
-        loading.spawn(_show_after(loading.words, _visits))
-    elif is_screen and not loading.rest.done:
-        loading.spawn(_show_after(loading.rest, _visits))
+    needed = [
+        (loading.rest, is_screen),
+        (loading.words, not is_screen and opening.game_of(route).scale is WORD_LIST),
+        (loading.older_rounds, is_screen or bool(route.rest)),
+    ]
+    missing = [download for download, wanted in needed if wanted and not download.is_done()]
+    if missing:
+        if not is_screen:
+            play.wait()
+        loading.spawn(_show_after(missing[0], _visits))
     elif is_screen:
         play.leave()
         halfway.takeOver()

@@ -1,6 +1,5 @@
 """Export, import and reset, on the Stats screen."""
 
-import asyncio
 import json
 
 from js import halfway
@@ -9,7 +8,7 @@ from game.core import transfer
 from game.core.links import Unreadable
 from game.core.wording import counted
 from game.web import frame, loading
-from game.web.browser import shelf, this_tab, today
+from game.web.browser import shelf, this_tab, tidy_storage, today
 from game.web.dom import button, by_id, el
 from game.web.events import action
 from game.web.opening import TAB
@@ -57,7 +56,7 @@ async def _run(steps: "Iterator[float]") -> None:
         for index, share in enumerate(steps):
             if index % _STEPS_BETWEEN_PAINTS == _STEPS_BETWEEN_PAINTS - 1:
                 bar.hidden, bar.value = False, share
-                await asyncio.sleep(0)
+                await halfway.nextTask()
     finally:
         bar.hidden = True
 
@@ -68,6 +67,7 @@ def _start_export(button: "Element") -> None:
 
 
 async def _export() -> None:
+    await loading.older_rounds.wait()
     export = transfer.Export(shelf)
     await _run(export.steps())
     name = f"halfway-{today()}.json"
@@ -99,12 +99,14 @@ async def _import(file: "Element") -> None:
         text = await halfway.readJson(file)
         if text is None:
             raise Unreadable(transfer.NOT_JSON)
+        await loading.older_rounds.wait()
         merge = transfer.Import(shelf, json.loads(text))
         await _run(merge.steps())
     except Unreadable as error:
         _report(f"{file.name} was not imported. {error} Nothing was changed.", refused=True)
         return
     _on_change[0]()
+    tidy_storage()
     known = f" {merge.total - merge.added:,} already here." if merge.total > merge.added else ""
     _report(f"Imported {counted(merge.added, 'round')} from {file.name}.{known}")
 
@@ -124,8 +126,14 @@ def _ask_reset(asker: "Element") -> None:
 
 
 @action("reset")
-def _reset(button: "Element") -> None:
+def _start_reset(button: "Element") -> None:
+    loading.spawn(_reset())
+
+
+async def _reset() -> None:
+    await loading.older_rounds.wait()
     transfer.reset(shelf)
+    await halfway.attic.flush()
     for key in this_tab.keys(TAB):
         this_tab.remove(key)
     frame.close_dialog()

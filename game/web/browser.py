@@ -5,7 +5,8 @@ import json
 from js import halfway, window
 
 from game.core.chance import SEED_BYTES
-from game.core.shelf import Shelf
+from game.core.saves import ROUNDS
+from game.core.shelf import FINISHED, Shelf
 from game.web import notices
 
 TYPE_CHECKING = False
@@ -26,6 +27,9 @@ class BrowserStore:
     def set(self, key: str, value: str) -> bool:
         return bool(self._area.set(key, value))
 
+    def copy(self, key: str, to: str) -> bool:
+        return bool(self._area.copy(key, to))
+
     def remove(self, key: str) -> None:
         self._area.remove(key)
 
@@ -41,6 +45,11 @@ class BrowserStore:
 
 shelf = Shelf(BrowserStore(halfway.local), notices.show)
 this_tab = BrowserStore(halfway.session)
+
+
+def tidy_storage() -> None:
+    """Keeps start-up quick however many rounds there are; see static/attic.js."""
+    halfway.attic.sweep(ROUNDS, FINISHED)
 
 
 def today() -> str:

@@ -1,7 +1,6 @@
 """What the play screen's field, buttons, keys and board do."""
 
-from js import halfway, window
-from pyscript import document
+from js import document, halfway, window
 
 from game.core.conversation import GIVE_UP, REFUSED
 from game.core.round import PLAYING

@@ -1,7 +1,6 @@
 """The Custom screen: any game with settings of your own, to play or to send as a challenge."""
 
-from js import halfway, window
-from pyscript import document
+from js import document, halfway, window
 
 from game.core import wording
 from game.core.catalogue import GAMES, PLAYER, WORD_LIST, Game, find_game

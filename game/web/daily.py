@@ -1,7 +1,6 @@
 """The Daily screen: today's two puzzles, and the archive."""
 
-from js import window
-from pyscript import document
+from js import document, window
 
 from game.core.catalogue import GAMES, Game
 from game.core.daily import DAILY_GAMES
@@ -11,7 +10,7 @@ from game.core.round import WON
 from game.core.routes import Route, daily_route
 from game.core.saves import ROUNDS, Save, round_id
 from game.core.wording import counted
-from game.web import frame
+from game.web import frame, loading
 from game.web.browser import shelf, today
 from game.web.dom import by_id, el, fill, icon
 from game.web.events import action
@@ -125,6 +124,13 @@ def _turn_the_page(event: "Event" = None) -> None:
     """For a tab left open overnight, or carried to another time zone."""
     dailies = by_id("dailies")
     if dailies is not None and dailies.getAttribute("data-date") != today():
+        dailies.setAttribute("data-date", today())
+        loading.spawn(_show_afresh(dailies))
+
+
+async def _show_afresh(dailies: "Element") -> None:
+    await loading.older_rounds.wait()
+    if dailies.isConnected:
         show(Route("daily"))
 
 

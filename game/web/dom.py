@@ -1,6 +1,6 @@
 """Builds elements. Strings become text nodes, so no text can ever be read as HTML."""
 
-from pyscript import document
+from js import document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 An element names its action in data-click, data-submit, data-input or data-change.
 """
 
-from pyscript import document
+from js import document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

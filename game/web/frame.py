@@ -1,7 +1,6 @@
 """What surrounds every screen: the title, the accent, the current tab and the dialogs."""
 
-from js import window
-from pyscript import document
+from js import document, window
 
 from game.web.dom import by_id, el, fill
 from game.web.events import action

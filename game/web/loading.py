@@ -1,13 +1,13 @@
 """What the first screen does without: fetched after start-up, and imported only when used."""
 
 import asyncio
-import json
 import sys
 
 from js import halfway
-from pyscript import config
+from polyscript import config
 
 from game.core.catalogue import WORD_LIST
+from game.web import notices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,28 +21,36 @@ class Download:
     """Runs once however many wait for it, and again after a failure."""
 
     def __init__(self, fetch: "Callable[[], Coroutine[None, None, bool]]") -> None:
-        self.done = False
+        self._done = False
         self._fetch = fetch
         self._running = False
+
+    def is_done(self) -> bool:
+        return self._done
 
     async def wait(self) -> bool:
         while self._running:
             await asyncio.sleep(0.01)
-        if not self.done:
+        if not self.is_done():
             self._running = True
             try:
-                self.done = await self._fetch()
-            except ValueError:  # it arrived, but damaged
-                pass
+                self._done = await self._fetch()
             finally:
                 self._running = False
-        return self.done
+        return self._done or self.is_done()
+
+
+class OlderRounds(Download):
+    """Read from IndexedDB, and again whenever any tab has changed them; see static/attic.js."""
+
+    def is_done(self) -> bool:
+        return bool(halfway.attic.isFresh())
 
 
 def asset(name: str) -> str:
     """The URL of a file listed under `assets` in pyconfig.toml. A build moves them."""
     ending = "/" + name.rpartition("/")[2]
-    return next(str(url) for url in config["assets"] if url.endswith(ending))
+    return next(str(url) for url in config.assets if url.endswith(ending))
 
 
 def spawn(work: "Coroutine[None, None, object]") -> None:
@@ -64,27 +72,26 @@ async def _all(promises: "list[Any]") -> "list[Any]":
     return results
 
 
-async def _fetch_all(urls: list[str]) -> list[str]:
-    texts = await _all([halfway.fetchText(url) for url in urls])
-    if None in texts:
-        raise ValueError("A file is missing.")
-    return texts
-
-
 async def _fetch_rest() -> bool:
-    styles = [halfway.addStyles(url) for url in config["assets"] if url.endswith(".css")]
-    for url, text in zip(config["later"], await _fetch_all(config["later"])):
-        # A build packs all the modules into one JSON file.
-        for name, source in (json.loads(text) if url.endswith(".json") else {url: text}).items():
-            with open(name, "w") as file:
-                file.write(source)
-    return all(await _all(styles))
+    styles = [halfway.addStyles(url) for url in config.assets if url.endswith(".css")]
+    return all(await _all([halfway.install(config.later)] + styles))
 
 
 async def _fetch_words() -> bool:
-    WORD_LIST.fill(*await _fetch_all([asset(name) for name in WORD_LIST.files]))
+    texts = await _all([halfway.fetchText(asset(name)) for name in WORD_LIST.files])
+    try:
+        WORD_LIST.fill(texts[0] or "", texts[1] or "")
+    except ValueError:
+        return False
     return True
 
 
+async def _read_older_rounds() -> bool:
+    if not await halfway.attic.refresh():
+        notices.show("Your older rounds could not be read just now. They have not been changed.")
+    return True
+
+
+older_rounds = OlderRounds(_read_older_rounds)
 rest = Download(_fetch_rest)
 words = Download(_fetch_words)

@@ -1,7 +1,6 @@
 """Draws the play screen from a table. It decides nothing about the game."""
 
-from js import halfway
-from pyscript import document
+from js import document, halfway
 
 from game.core import wording
 from game.core.candidates import HIGHER, HIT, LOWER
@@ -77,7 +76,9 @@ def update(table: "Table", refused: bool = False, moved: bool = False) -> None:
         said = by_id("said")
         said.className = "refused" if refused else "over" if round.status == WON else ""
         spoken = _spoken_state(table) if round.turns or refused else ""
-        fill(said, *paragraphs(conversation.lines), el("p.unseen", spoken) if spoken else None)
+        # The opening of Numbers is on the page already, and need not be painted or read twice.
+        if spoken or said.textContent != "".join(conversation.lines):
+            fill(said, *paragraphs(conversation.lines), el("p.unseen", spoken) if spoken else None)
     _draw_way(table)
     _draw_history(table, moved)
     if not refused or round.status == PLAYING:

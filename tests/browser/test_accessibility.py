@@ -113,7 +113,8 @@ def test_each_clue_is_announced_once_even_when_it_repeats(tab):
     tab.open(link("letters", "z")).page.evaluate(
         """() => {
           globalThis.heard = [];
-          for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]"))
+          const regions = document.querySelectorAll("[aria-live], [role=status], [role=alert]");
+          for (const region of regions)
             new MutationObserver(() => region.textContent && heard.push(region.textContent))
               .observe(region, { childList: true, subtree: true, characterData: true });
         }"""

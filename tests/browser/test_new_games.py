@@ -88,13 +88,14 @@ def test_custom_presets_and_bad_ranges(tab):
         tab.button(key).click()
     expect(tab.history).to_have_text(["-7"])
     page.go_back()
-    expect(page.get_by_label("From")).to_have_value("-50")
+    expect(page.get_by_role("textbox", name="From")).to_have_value("-50")
 
 
 def test_two_billion_values_zoom_down_to_the_last_one(phone):
     phone.open(link("numbers", 999_999_999, low=-(10**9), high=10**9))
     assert len(phone.play_out()["guesses"]) == 30
-    expect(phone.board.locator(".tiles .secret")).to_have_text("999,999,999")
+    expect(phone.board.locator(".ticks text").first).to_have_text("999,999,995")
+    expect(phone.board.locator(".secret")).to_have_text("999,999,999")
 
 
 def test_a_challenge_has_a_qr_code_and_can_hide_the_board(tab, device):

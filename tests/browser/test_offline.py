@@ -60,7 +60,7 @@ def test_a_checkout_shows_its_edits_and_plays_offline(device, tmp_path, server, 
         tab.page.wait_for_timeout(1100)  # http.server dates files to the second
         catalogue.write_text(text, "utf-8")
         expect(tab.reload().page.locator("#line")).to_contain_text("EDITED")
-        tab.play_out()
+        tab.say(50)
         assert errors == []
     play_everything(tab.open("stats"))
 

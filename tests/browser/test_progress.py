@@ -2,17 +2,24 @@ import json
 
 import pytest
 from playwright.sync_api import expect
+from sample_progress import finished_rounds
 from support.page import link
 from support.rounds import read, saved
 
 from game.core.saves import write_save
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError") } })"""
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 FILL_UP = """() => {
   for (let size = 1 << 22, count = 0; size >= 1; size >>= 1)
     try { for (;;) localStorage.setItem(count++, "x".repeat(size)) } catch {}
 }"""
+STORE_BATCH_V1 = """(batch) => new Promise((resolve) => {
+  const opening = indexedDB.open("halfway:attic", 1);
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore("batches", { autoIncrement: true }).add(batch);
+  opening.onsuccess = () => resolve(localStorage.setItem("halfway:attic", "1 0"));
+})"""
 STORAGE = json.loads(read("tests/frozen/storage-v1.json"))
 EXPORT = read("tests/frozen/export-v1.json")
 
@@ -115,12 +122,49 @@ def test_export_reset_and_import_twice(tab):
     for answer, left in (("Keep my progress", len(STORAGE) + 1), ("Erase everything", 1)):
         tab.button("Reset").click()
         tab.button(answer).click()
+        expect(tab.page.get_by_role("dialog")).to_be_hidden()
         assert len(tab.stored()) == left
     expect(import_file(tab, file)).to_have_text("Imported 12 rounds from backup.json.")
     before = tab.stored()
     expect(import_file(tab, file)).to_contain_text("Imported 0 rounds")
     assert tab.stored() == before
     expect(tab.go("dodger").history).to_have_text(["30", "80"])
+
+
+def test_older_rounds_move_to_indexeddb_and_are_still_all_there(tab, another_tab):
+    rounds = finished_rounds(240)
+    tab.open("learn").store(rounds)
+    watcher = another_tab(tab).open("learn")
+    expect(watcher.page.locator("#race")).to_be_visible()
+    watcher.page.evaluate("async () => { while (localStorage.length > 1) await player.pause(20) }")
+    assert list(tab.stored()) == ["halfway:attic"]
+    tab.expect_stats("numbers", played=40)
+    old = next(iter(rounds.values())).split(" ")[1]
+    expect(tab.open(old).button("Replay")).to_be_visible()
+    with tab.go("stats").page.expect_download() as download:
+        tab.button("Export").click()
+    file = download.value.path().read_bytes()
+    assert sorted(json.loads(file)["rounds"]) == sorted(rounds.values())
+    expect(import_file(tab, file)).to_contain_text("Imported 0 rounds")
+    tab.button("Reset").click()
+    tab.button("Erase everything").click()
+    expect(tab.page.locator("#backup-status")).to_contain_text("erased")
+    expect(watcher.expect_stats("numbers")).to_contain_text("Not played yet")
+    expect(import_file(watcher, file)).to_contain_text("Imported 240 rounds")
+    tab.open("numbers").expect_stats("numbers", played=40)
+
+
+def test_without_indexeddb_older_rounds_stay_where_they_are(device):
+    tab = device(script="IDBFactory.prototype.open = () => { throw new DOMException('') }")
+    tab.open("learn").store(finished_rounds(240))
+    tab.open("numbers").offline_ready().expect_stats("numbers", played=40)
+    assert len([key for key in tab.stored() if key.startswith("halfway:round:")]) == 240
+
+
+def test_released_batches_of_older_rounds_open_whole(tab):
+    finished = [pair for pair in STORAGE.items() if pair[1].endswith(("won", "lost", "quit"))]
+    tab.open("learn").page.evaluate(STORE_BATCH_V1, finished)
+    tab.open("numbers").expect_stats("numbers", played=2, won=1)
 
 
 def test_a_file_saved_again_elsewhere_imports(tab):

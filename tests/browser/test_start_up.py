@@ -84,7 +84,7 @@ def test_the_word_list_and_the_other_screens_come_after_start_up(tab, host):
 
 @pytest.mark.parametrize("damage", [None, b"\x00broken ("])
 @pytest.mark.parametrize(
-    "ending", [".wasm", "micropython.mjs", "/core.js", "main.py", "later.json"]
+    "ending", [".wasm", "micropython.mjs", "/core.js", "main.py", "first.json", "later.json"]
 )
 def test_a_missing_or_corrupt_file_is_reported_and_a_retry_works(tab, host, errors, ending, damage):
     url = next(url for url in host.files if url.endswith(ending))

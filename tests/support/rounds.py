@@ -87,6 +87,9 @@ class MemoryStore:
         self.values[key] = value
         return fits
 
+    def copy(self, key, to):
+        return self.set(to, self.values[key])
+
     def remove(self, key):
         self.values.pop(key, None)
 
