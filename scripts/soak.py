@@ -18,8 +18,8 @@ from game.cli import bundle
 
 BATCHES = 10
 WARM_UP_BATCHES = 2
-# What is on screen at a reading varies a little with the last round's secret.
-NODE_SLACK = 600
+# The collector is conservative, so one screen that has gone may still be held.
+NODE_SLACK = 1000
 SLOWDOWN_ALLOWED = 1.25
 PLAY = """async (rounds) => {
   const games = ["numbers", "letters", "popup", "words", "liar", "dodger", "reverse"];
@@ -33,6 +33,12 @@ PLAY = """async (rounds) => {
   }
   await player.open("numbers");
   return times;
+}"""
+COLLECT = """async () => {
+  const { whenDefined } = await import(document.querySelector("script[type=module]").src);
+  const { interpreter } = await whenDefined("mpy");
+  interpreter.runPython("import gc; gc.collect()");
+  return interpreter._module.HEAPU8.length;
 }"""
 
 
@@ -51,10 +57,10 @@ def soak(page: Page, batches: int, rounds: int) -> list[Reading]:
     for batch in range(1, batches + 1):
         times = page.evaluate(PLAY, rounds)
         for _ in range(3):  # proxies on each side of the bridge free those on the other
+            memory = page.evaluate(COLLECT) / 1e6
             browser.send("HeapProfiler.collectGarbage")
             page.wait_for_timeout(100)
         counters = browser.send("Memory.getDOMCounters")
-        memory = page.evaluate("Module.HEAPU8.length") / 1e6  # MicroPython's loader sets Module
         nodes, listeners = counters["nodes"], counters["jsEventListeners"]
         readings.append(Reading(batch * rounds, memory, nodes, listeners, median(times)))
         print("{:6} rounds {:7.1f} MB {:7} nodes {:5} listeners {:6.1f} ms".format(*readings[-1]))

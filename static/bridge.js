@@ -73,8 +73,15 @@ Object.assign(halfway, {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const [first, second] = bytes;
       const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-      // DOS tools end a file with Ctrl-Z, and some programs pad it with zeros.
-      return JSON.stringify(JSON.parse(new TextDecoder(encoding).decode(bytes).replace(/[\0\x1a]/g, " ").trim()));
+      // An export holds none of these, so undoing what editors add cannot change its meaning.
+      const text = new TextDecoder(encoding)
+        .decode(bytes)
+        .replace(/[\0\x1a\xa0]/g, " ")
+        .replace(/[\u201c-\u201e]/g, '"')
+        .replace(/[\u2010-\u2014]/g, "-")
+        .replace(/^[ \t]*(```|\/\/|#).*$/gm, "")
+        .replace(/,(\s*[\]}])/g, "$1");
+      return JSON.stringify(JSON.parse(text.trim()));
     } catch {
       return null;
     }

@@ -113,8 +113,8 @@ def questions() -> list[tuple[str, str, str]]:
             "",
         ),
         (
-            f"1 guess is sure to find 1 number, 2 guesses one of {covered(2)}, and 3 guesses one "
-            + f"of {covered(3)}. Carry on for 4, 5, 6 and 7 guesses.",
+            f"1 guess is enough to search 1 number, 2 guesses for {covered(2)} numbers, and 3 for "
+            + f"{covered(3)}. How many numbers can you search with 4, 5, 6 and 7 guesses?",
             ", ".join([str(covered(guesses)) for guesses in range(4, 8)]) + ". Double, and add 1.",
             "",
         ),

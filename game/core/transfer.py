@@ -18,6 +18,7 @@ from game.core.saves import (
     write_save,
 )
 from game.core.shelf import DAMAGED, FINISHED, OPEN, Shelf
+from game.core.typed import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,8 @@ class Import:
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise Unreadable("It is not a Halfway export.")
         version, rounds = data.get("version"), data.get("rounds")
+        if isinstance(version, str):
+            version = whole_number(version)
         if isinstance(version, bool) or not isinstance(version, (int, float)) or version < VERSION:
             raise Unreadable("Its version is missing or damaged.")
         if version > VERSION:

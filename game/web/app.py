@@ -34,7 +34,7 @@ async def _prepare_the_rest() -> None:
 
 
 def _on_navigation(event: "Event") -> None:
-    notices.clear()
+    notices.clear(grave_too=True)
     if play.table:
         by_id("guess").value = ""
     _show()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.web.dom import Element
 
 _LONG_LABEL = 6
+_MOST_MARKS = 100
 
 _board = by_id("board")
 _view: Viewport | None = None
@@ -198,7 +199,8 @@ def _line(
     # Picking a word off the line would do the player's thinking for them.
     pickable = round.status == PLAYING and round.setup.game.keeper != PLAYER
     pickable = pickable and not isinstance(view.scale, WordScale)
-    return el("div.line" + ".pickable" * pickable, el("div.track", *bands), ticks, pin)
+    track = styled(el("div.track", *bands), marks=min(view.size, _MOST_MARKS))
+    return el("div.line" + ".pickable" * pickable, track, ticks, pin)
 
 
 def _tick(at: float, label: str) -> "Element":

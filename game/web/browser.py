@@ -43,7 +43,7 @@ class BrowserStore:
         return groups, others
 
 
-shelf = Shelf(BrowserStore(halfway.local), notices.show)
+shelf = Shelf(BrowserStore(halfway.local), notices.warn)
 this_tab = BrowserStore(halfway.session)
 
 

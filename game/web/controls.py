@@ -42,7 +42,12 @@ def catch_up(guesses: list[str], tap: str | None) -> None:
 
 
 @action("guess")
-def _guess(form: "Element" = None) -> None:
+def _submit(form: "Element") -> None:
+    notices.clear()
+    _guess()
+
+
+def _guess() -> None:
     text = _field.value
     _field.value = ""
     if play.say(text) == REFUSED:
@@ -59,6 +64,7 @@ def _preview(field: "Element" = None) -> None:
 
 @action("say")
 def _say(button: "Element") -> None:
+    notices.clear()
     _field.value = ""
     play.say(button.getAttribute("data-value"))
 

@@ -88,7 +88,7 @@ async def _fetch_words() -> bool:
 
 async def _read_older_rounds() -> bool:
     if not await halfway.attic.refresh():
-        notices.show("Your older rounds could not be read just now. They have not been changed.")
+        notices.warn("Your older rounds could not be read just now. They have not been changed.")
     return True
 
 

@@ -60,7 +60,6 @@ def say(text: str) -> str:
     sync()
     if table is None:
         return GOODBYE
-    notices.clear()
     heard = table.conversation.hear(text)
     if heard == AGAIN:
         play_again()

@@ -252,13 +252,11 @@ def _end_tools(table: "Table") -> "list[Element]":
     save, game = table.save, table.save.deal.setup.game
     if not save.round.finished:
         return _lie_switch(save.deal.setup)
-    tools = [
-        button("quiet", "share", icon("share"), "Share"),
-        button("quiet", "replay", icon("undo"), "Replay"),
-    ]
-    challenge = "#/custom/" + game_route(save.deal.setup)
+    tools = [button("quiet", "share", icon("share"), "Share")]
     if game.keeper == PLAYER:
         return tools + _lie_switch(save.deal.setup)
+    tools.append(button("quiet", "replay", icon("undo"), "Replay"))
+    challenge = "#/custom/" + game_route(save.deal.setup)
     if save.date:
         return tools + [el("a.button.quiet", icon("higher"), "Dailies", href="#/daily")]
     return tools + [el("a.button.quiet", icon("flag"), "Challenge", href=challenge)]

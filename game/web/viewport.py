@@ -59,6 +59,8 @@ class Viewport:
         positions = list(range(-(-self.low // step) * step, self.high + 1, step))
         if self.label_length <= 7 and (not positions or self.middle(positions[0]) > 0.18):
             positions.insert(0, self.low)
+        if self.label_length <= 7 and self.middle(positions[-1]) < 0.82:
+            positions.append(self.high)
         return [(self.middle(position), self.scale.label(position)) for position in positions]
 
     def _word_ticks(self) -> list[tuple[float, str]]:
@@ -71,7 +73,7 @@ class Viewport:
             beginning = self.scale.label(self.position(sixth / 6))[:length]
             if not ticks or ticks[-1][1] != beginning:
                 ticks.append((sixth / 6, beginning))
-        return ticks
+        return ticks if len(ticks) > 1 else []
 
 
 def whole(scale: Scale) -> Viewport:

@@ -106,3 +106,4 @@ def test_a_bad_link_gives_a_notice_and_a_game(tab, route, notice, title):
     expect(tab.title).to_have_text(title)
     tab.say("m" if title == "Letters" else 50)
     expect(tab.history).to_have_count(1)
+    expect(tab.notices).to_be_empty()

@@ -90,7 +90,7 @@ def test_every_game_plays_without_storage_and_says_so_once(device, trouble):
     tab = device(script=BLOCKED if trouble == "blocked" else None).open("dodger")
     if trouble == "full":
         tab.page.evaluate(FILL_UP)
-    expect(tab.say(50).notices).to_contain_text("not being saved")
+    expect(tab.say(50, 1, 100).notices).to_contain_text("not being saved")
     for game in ("numbers", "letters", "popup", "words", "liar", "dodger", "reverse"):
         assert tab.go(game).play_out()["guesses"]
         expect(tab.notices).to_be_empty()
@@ -173,6 +173,8 @@ def test_a_file_saved_again_elsewhere_imports(tab):
         [
             pretty.replace("\n", "\r\n").replace("/", "\\/").encode("utf-8-sig"),
             *(EXPORT.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+            f"```json\n// mine\n{EXPORT}```".replace('"]', '",]').encode(),
+            EXPORT.replace(": 1", ': "1"').replace('"', "”").replace(" - ", " – ").encode(),
             ("\xa0" + EXPORT + "\x1a").encode(),
         ]
     ):
