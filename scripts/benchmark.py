@@ -197,7 +197,7 @@ def report(samples: Samples) -> bool:
     row("Python ready, repeat offline / floor", "site repeat", 1.5, "floor repeat")
     for name in ("100", "billion", "words", "liar"):
         row(f"Guess to board, {name}", f"{name} guess", 16)
-    print(f"{'Guess to board, billion / 100':46}{value['billion guess'] / value['100 guess']:.2f}")
+    row("Guess to board, billion / 100", "billion guess", 1.25, "100 guess")
     for kind in ("hint", "review"):
         for name in ("billion", "words", "liar"):
             row(f"First {kind}, {name}", f"{name} {kind}", 100)

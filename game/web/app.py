@@ -5,8 +5,9 @@ import json
 from js import document, halfway, window
 
 from game.core.catalogue import WORD_LIST
+from game.core.opening import game_of
 from game.core.routes import Route
-from game.web import browser, controls, events, frame, loading, notices, opening, play
+from game.web import browser, controls, events, frame, loading, notices, play
 from game.web.dom import button, by_id, el
 
 TYPE_CHECKING = False
@@ -52,7 +53,7 @@ def _show() -> None:
     is_screen = route.name in _SCREENS and not (route.name == "daily" and route.rest)
     needed = [
         (loading.rest, is_screen),
-        (loading.words, not is_screen and opening.game_of(route).scale is WORD_LIST),
+        (loading.words, not is_screen and game_of(route).scale is WORD_LIST),
         (loading.older_rounds, is_screen or bool(route.rest)),
     ]
     missing = [download for download, wanted in needed if wanted and not download.is_done()]
@@ -65,7 +66,7 @@ def _show() -> None:
         halfway.takeOver()
         __import__("game.web." + route.name, None, None, ["show"]).show(route)
     else:
-        save, here = opening.open_round(route)
+        save, here = browser.opener.open(route)
         early = json.loads(halfway.takeOver())
         play.enter(save, here, route.hides_board)
         controls.catch_up(early["guesses"], early["tap"])

@@ -6,12 +6,12 @@ from js import halfway
 
 from game.core import transfer
 from game.core.links import Unreadable
+from game.core.opening import TAB
 from game.core.wording import counted
 from game.web import frame, loading
 from game.web.browser import shelf, this_tab, tidy_storage, today
 from game.web.dom import button, by_id, el
 from game.web.events import action
-from game.web.opening import TAB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ import json
 from js import halfway, window
 
 from game.core.chance import SEED_BYTES
+from game.core.opening import Opener
 from game.core.saves import ROUNDS
 from game.core.shelf import FINISHED, Shelf
 from game.web import notices
@@ -63,3 +64,6 @@ def random_seed() -> int:
 
 def site_url() -> str:
     return str(window.location.origin + window.location.pathname)
+
+
+opener = Opener(shelf, this_tab, today, random_seed, notices.show)

@@ -8,7 +8,7 @@ from js import halfway
 
 # Each comes after those that it imports.
 _CORE = "typed scales catalogue strategy setups keepers wording conversation links saves shelf"
-_WEB = "notices opening viewport board keys play_view play controls app"
+_WEB = "notices browser viewport board keys play_buttons play_view play controls app"
 
 
 async def _start() -> None:

@@ -5,11 +5,9 @@ from js import halfway
 from game.core.conversation import AGAIN, GOODBYE, MOVED, REFUSED, converse
 from game.core.round import PLAYING
 from game.core.routes import Route, address, game_route
-from game.core.saves import DAILY, REPLAY, Save
-from game.web import frame, loading, notices, opening, play_view
-from game.web.browser import shelf, today
-
-_GRACE_MINUTES = 30
+from game.core.saves import REPLAY, Save
+from game.web import frame, loading, notices, play_view
+from game.web.browser import opener, shelf
 
 
 class Table:
@@ -33,7 +31,7 @@ def enter(save: Save, route: str, hides_board: bool, first: bool = True) -> None
     global table
     table = Table(save, route, hides_board, first)
     if save.round.begun:
-        opening.remember(save, route)
+        opener.remember(save, route)
     halfway.setAddress(address("", route, hides_board), False)
     play_view.open(table)
     _settle(table)
@@ -78,7 +76,7 @@ def play_again() -> None:
     if not table.save.round.finished:
         shelf.abandon(table.save)
     _move_to(game_route(setup), table)
-    enter(opening.new_round(setup), game_route(setup), table.hides_board, first=False)
+    enter(opener.new_round(setup), game_route(setup), table.hides_board, first=False)
 
 
 def replay() -> None:
@@ -112,8 +110,8 @@ async def hint() -> None:
 def sync() -> None:
     """Catch up with the date, and with what another tab has played: no guess is given back."""
     global table
-    if table and _left_overnight(table):
-        save, route = opening.open_round(Route(f"daily/{table.save.deal.setup.game.id}"))
+    if table and opener.left_overnight(table.save, halfway.minutes() - table.opened):
+        save, route = opener.open(Route(f"daily/{table.save.deal.setup.game.id}"))
         enter(save, route, table.hides_board)
     if table is None or shelf.store.get(table.save.key) == table.stored:
         return
@@ -122,19 +120,11 @@ def sync() -> None:
     _settle(table)
 
 
-def _left_overnight(table: Table) -> bool:
-    """An untouched daily of a day gone by. One opened just before midnight still counts."""
-    save = table.save
-    if save.origin != DAILY or save.round.begun or save.date == today():
-        return False
-    return bool(halfway.minutes() - table.opened > _GRACE_MINUTES)
-
-
 def _keep(table: Table) -> None:
     if table.may_save:
         shelf.keep(table.save)
         table.stored = shelf.store.get(table.save.key)
-        opening.remember(table.save, table.route)
+        opener.remember(table.save, table.route)
 
 
 def _move_to(route: str, table: Table) -> None:

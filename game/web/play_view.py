@@ -6,24 +6,20 @@ from game.core import wording
 from game.core.candidates import HIGHER, HIT, LOWER
 from game.core.catalogue import FATAL, PLAYER
 from game.core.keepers import false_clues
-from game.core.round import CONFLICT, LOST, PLAYING, WON
-from game.core.routes import game_route
+from game.core.round import LOST, PLAYING, WON
 from game.core.saves import ARCHIVE, CHALLENGE, DAILY, REPLAY
-from game.core.setups import MOST_WITH_A_LIE, Setup
-from game.web import board, frame, keys
+from game.web import board, frame, keys, play_buttons
 from game.web.dom import button, by_id, el, fill, icon, paragraphs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.web.dom import Element
     from game.web.play import Table
 
-ARROWS = {HIGHER: "higher", LOWER: "lower", HIT: "found"}
+_ARROWS = {HIGHER: "higher", LOWER: "lower", HIT: "found"}
 _TAGS = {DAILY: "Daily", ARCHIVE: "Archive", CHALLENGE: "Challenge", REPLAY: "Replay"}
 _MOST_PIPS = 12
 
-_field, _history, _ending, _tools = [by_id(id) for id in ("guess", "history", "ending", "tools")]
-_tool_set: object = None
+_field, _history = by_id("guess"), by_id("history")
 
 
 def open(table: "Table") -> None:
@@ -82,7 +78,7 @@ def update(table: "Table", refused: bool = False, moved: bool = False) -> None:
     _draw_way(table)
     _draw_history(table, moved)
     if not refused or round.status == PLAYING:
-        _draw_ending(table)
+        play_buttons.draw_ending(table)
     redraw(table, moved)
     if had_field == round.finished or document.activeElement.tagName == "BODY":
         _focus(table)
@@ -101,7 +97,7 @@ def redraw(table: "Table", moved: bool = False) -> None:
     _draw_tries(table)
     board.draw(save.deal, round, hidden, moved)
     keys.dim(round, hidden)
-    _draw_tools(table)
+    play_buttons.draw_tools(table)
     preview(table)
 
 
@@ -132,7 +128,7 @@ def _is_hidden(table: "Table") -> bool:
 
 def _focus(table: "Table") -> None:
     if table.save.round.finished:
-        _ending.firstElementChild.focus()
+        by_id("ending").firstElementChild.focus()
     else:
         halfway.focusEntry()
 
@@ -176,7 +172,7 @@ def _draw_way(table: "Table") -> None:
         fill(way, round.setup.scale.label(question(round)) + "?")
     elif round.status == PLAYING and round.turns:
         clue = round.turns[-1][1]
-        parts = [icon(ARROWS[clue]), table.conversation.voice.direction(clue)]
+        parts = [icon(_ARROWS[clue]), table.conversation.voice.direction(clue)]
         fill(way, *(reversed(parts) if clue == HIGHER else parts))
     else:
         fill(way, icon("found") if round.status == WON else None)
@@ -193,78 +189,9 @@ def _draw_history(table: "Table", moved: bool) -> None:
         fill(_history)
     for turn in range(start, count):
         guess, clue = round.turns[turn]
-        mark, word = ARROWS[clue], voice.direction(clue).lower()
+        mark, word = _ARROWS[clue], voice.direction(clue).lower()
         if turn == count - 1 and round.status == LOST and not voice.clue_on_a_loss:
             mark, word = "cross", "wrong"
         label = el("b", round.setup.scale.label(guess))
         spec, note = ("li.false", " (a lie)") if turn in lies else ("li", "")
         _history.append(el(spec, label, icon(mark), f" {word}{note}"))
-
-
-def _draw_ending(table: "Table") -> None:
-    round = table.save.round
-    playing = round.status == PLAYING
-    # After a conflict the field stays, for typing "undo".
-    by_id("entry").hidden = round.finished
-    by_id("keys").hidden = not playing
-    _ending.hidden = playing
-    if playing:
-        fill(_ending)
-        return
-    buttons = [button("primary", "again", "New game")]
-    if table.conversation.prompt:
-        asked = {"aria_describedby": "prompt"}
-        buttons = [
-            button("primary", "say", "Yes", data_value="y", **asked),
-            button("", "say", "No", data_value="n", **asked),
-        ]
-    if round.status == CONFLICT:
-        buttons.insert(0, button("", "say", icon("undo"), "Undo", data_value="undo"))
-    fill(_ending, *buttons)
-
-
-def _draw_tools(table: "Table") -> None:
-    """Rebuilt only when the set changes, so that a tool keeps the focus while it is used."""
-    global _tool_set
-    round, setup = table.save.round, table.save.deal.setup
-    can_undo = setup.game.keeper == PLAYER and bool(round.turns)
-    tool_set = (game_route(setup), round.status, can_undo, table.save.date)
-    if tool_set != _tool_set:
-        _tool_set = tool_set
-        fill(_tools, *(_play_tools(table) if round.status == PLAYING else _end_tools(table)))
-    if round.status == PLAYING:
-        by_id("board-toggle").textContent = "Show board" if table.hides_board else "Hide board"
-
-
-def _play_tools(table: "Table") -> "list[Element]":
-    round, setup = table.save.round, table.save.deal.setup
-    tools = [button("quiet", "toggle-board", icon("eye"), el("span", id="board-toggle"))]
-    if setup.game.keeper != PLAYER:
-        tools.insert(0, button("quiet", "hint", icon("hint"), "Hint"))
-    elif round.turns:
-        tools.insert(0, button("quiet", "say", icon("undo"), "Undo", data_value="undo"))
-    if table.conversation.voice.may_give_up:
-        tools.append(button("quiet", "give-up", icon("flag"), "Give up"))
-    return tools + _lie_switch(setup)
-
-
-def _end_tools(table: "Table") -> "list[Element]":
-    save, game = table.save, table.save.deal.setup.game
-    if not save.round.finished:
-        return _lie_switch(save.deal.setup)
-    tools = [button("quiet", "share", icon("share"), "Share")]
-    if game.keeper == PLAYER:
-        return tools + _lie_switch(save.deal.setup)
-    tools.append(button("quiet", "replay", icon("undo"), "Replay"))
-    challenge = "#/custom/" + game_route(save.deal.setup)
-    if save.date:
-        return tools + [el("a.button.quiet", icon("higher"), "Dailies", href="#/daily")]
-    return tools + [el("a.button.quiet", icon("flag"), "Challenge", href=challenge)]
-
-
-def _lie_switch(setup: Setup) -> "list[Element]":
-    if setup.game.keeper != PLAYER or setup.scale.size > MOST_WITH_A_LIE:
-        return []
-    other = game_route(Setup(setup.game, setup.scale, None, not setup.lie))
-    label = "No lies" if setup.lie else "Let me lie"
-    return [el("a.button.quiet", icon("liar"), label, href="#/" + other)]

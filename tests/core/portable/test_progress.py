@@ -1,13 +1,24 @@
 import json
 
-from support.rounds import best_play, exported, import_text, new_shelf, refusal, saved, setup_of
+from support.rounds import (
+    MemoryStore,
+    best_play,
+    exported,
+    import_text,
+    new_shelf,
+    refusal,
+    saved,
+    setup_of,
+)
 
 from game.core import shelf as shelving
 from game.core import transfer
 from game.core.catalogue import find_game
 from game.core.daily import daily_deal
 from game.core.links import TooNew, Unreadable
+from game.core.opening import Opener
 from game.core.records import read_records
+from game.core.routes import Route
 from game.core.saves import ARCHIVE, CHALLENGE, DAILY, REPLAY, Save, read_save, write_save
 from game.core.sharing import share_text
 
@@ -53,6 +64,22 @@ def test_the_latest_unfinished_round_resumes_and_then_the_one_before():
         best_play(save.deal, save.round)
         shelf.keep(save)
     assert shelf.store.keys(shelving.OPEN) == []
+
+
+def test_which_day_a_daily_belongs_to():
+    shelf, today = new_shelf(), ["2027-01-01"]
+    opener = Opener(shelf, MemoryStore(), lambda: today[0], lambda: 7, shelf.told.append)
+    save, route = opener.open(Route("daily/liar"))
+    assert (save.origin, route) == (DAILY, "daily/liar/2027-01-01")
+    today[0] = "2027-01-02"
+    assert [opener.left_overnight(save, minutes) for minutes in (2, 600)] == [False, True]
+    assert opener.open(Route(route))[0].origin == ARCHIVE
+    save.round.record(1, save.deal.reply(save.round, 1))
+    shelf.keep(save)
+    assert not opener.left_overnight(save, 600)
+    for today[0] in ("2027-01-02", "2026-12-31"):  # the next day, and after a flight west
+        assert opener.open(Route(route))[0].origin == DAILY
+    assert shelf.told == []
 
 
 def test_only_unaided_rounds_of_ones_own_count():
