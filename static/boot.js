@@ -91,7 +91,11 @@ globalThis.halfway = {};
   addEventListener("error", (event) => {
     if (event.target === window || event.target.matches("script, link[rel$=preload]")) halfway.fail();
   }, true);
-  addEventListener("unhandledrejection", () => halfway.fail());
+  addEventListener("unhandledrejection", (event) => {
+    // PyScript opens a database that Halfway never uses. Blocked storage is no failure to start.
+    if (event.reason instanceof DOMException) event.preventDefault();
+    else halfway.fail();
+  });
 
   setTimeout(() => {
     if (root.dataset.state !== "loading") return;

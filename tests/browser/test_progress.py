@@ -8,8 +8,16 @@ from support.rounds import read, saved
 
 from game.core.saves import write_save
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
+BLOCKED = """
+const refuse = () => { throw new DOMException("Denied", "SecurityError") };
+for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get: refuse });
+Object.defineProperty(Navigator.prototype, "serviceWorker", { get: refuse });
+IDBFactory.prototype.open = refuse;
+new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "failed") console.error("Shown as failed");
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
 FILL_UP = """() => {
   for (let size = 1 << 22, count = 0; size >= 1; size >>= 1)
     try { for (;;) localStorage.setItem(count++, "x".repeat(size)) } catch {}
