@@ -3,6 +3,7 @@
 {
   const NAME = "halfway:attic";
   const BATCH = 200;
+  const PATIENCE_MS = 5000;
   const rounds = new Map();
   const dropped = new Set();
   let flushing;
@@ -17,6 +18,7 @@
       const opening = indexedDB.open(NAME, 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("batches", { autoIncrement: true });
       opening.onerror = reject;
+      setTimeout(reject, PATIENCE_MS);
       opening.onsuccess = () => resolve(opening.result);
     }).then((database) =>
       new Promise((resolve, reject) => {
@@ -29,32 +31,39 @@
 
   const pairsIn = (batch) => (Array.isArray(batch) ? batch : []).filter((pair) => typeof pair?.[0] === "string" && typeof pair[1] === "string");
 
+  const shelve = ([key, value]) => dropped.has(key) || rounds.has(key) || rounds.set(key, value);
+
   halfway.attic = {
     rounds,
     isFresh: () => mark() === readAt,
 
-    // False if it could not be read. It is not tried again until it changes.
+    // False if it could not be read. Where a round is in two batches, the first result stands.
     async refresh() {
       const reading = mark();
       const batches = reading ? await transact("readonly", (store) => store.getAll()).catch(() => null) : [];
-      if (batches) rounds.clear();
-      for (const [key, value] of (batches || []).flatMap(pairsIn)) if (!dropped.has(key)) rounds.set(key, value);
+      if (!batches) return false;
+      rounds.clear();
+      batches.flatMap(pairsIn).forEach(shelve);
       readAt = reading;
-      return Boolean(batches);
+      return true;
     },
 
     // A round leaves localStorage only once it is safely here. On any failure it just stays.
     async sweep(prefix, pattern) {
       try {
+        // Another site on the origin may have cleared localStorage, and the mark with it.
+        if (!mark() && (await transact("readonly", (store) => store.count()))) touch();
         const shape = new RegExp(pattern);
         const batch = Object.entries(localStorage).filter(([key, value]) => key.startsWith(prefix) && shape.test(value));
         if (batch.length < BATCH) return;
-        if (!mark()) touch();
         await transact("readwrite", (store) => store.add(batch));
-        touch();
-        for (const [key, value] of batch) {
-          rounds.set(key, value);
-          if (localStorage.getItem(key) === value) localStorage.removeItem(key);
+        batch.forEach(shelve);
+        // The mark goes first, so that no other tab misses a round; if storage is full, last.
+        try {
+          touch();
+        } finally {
+          for (const [key, value] of batch) if (localStorage.getItem(key) === value) localStorage.removeItem(key);
+          touch();
         }
       } catch {}
     },
@@ -69,7 +78,7 @@
     async flush() {
       clearTimeout(flushing);
       const keys = new Set(dropped);
-      if (!keys.size) return;
+      if (!keys.size) return true;
       try {
         await transact("readwrite", (store) => {
           const walk = store.openCursor();
@@ -84,7 +93,10 @@
         });
         keys.forEach((key) => dropped.delete(key));
         touch();
-      } catch {}
+        return true;
+      } catch {
+        return false;
+      }
     },
   };
 }

@@ -5,6 +5,7 @@ globalThis.halfway = {};
   const byId = (id) => document.getElementById(id);
   const SLOW_MS = 15000;
   const BROKEN = "One of its files is missing or damaged, or the connection dropped. Check your connection and try again. If that does not help, the site needs to be uploaded or built again.";
+  let slowTimer;
   let early = { guesses: [], tap: null };
 
   // These run in the head, before the elements exist.
@@ -31,6 +32,8 @@ globalThis.halfway = {};
   halfway.wait = () => {
     early ||= { guesses: [], tap: null };
     root.setAttribute("data-neutral", "");
+    clearTimeout(slowTimer);
+    slowTimer = setTimeout(() => early && (byId("pending").textContent ||= "Still loading: the connection is slow."), SLOW_MS);
     whenParsed(() => (byId("guess").inputMode = "text"));
   };
 

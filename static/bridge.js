@@ -59,16 +59,17 @@ Object.assign(halfway, {
       .then(({ encode }) => encode(text, { ecc: "M", border: 4 }).data.map((row) => row.map(Number).join("")).join(" "))
       .catch(() => null),
 
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  download(name, pieces) {
+    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   },
 
   sizeOf: (file) => String(file.size),
 
-  // Parsed here and passed on as plain JSON: MicroPython has no UTF-16, and takes broken JSON.
-  async readJson(file) {
+  // Parsed here: MicroPython has no UTF-16, takes broken JSON, and cannot hold a text of 1 MB.
+  // Gives the format and version as short JSON, and the rounds, up to the first that is no line.
+  async readExport(file) {
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const [first, second] = bytes;
@@ -81,7 +82,11 @@ Object.assign(halfway, {
         .replace(/[\u2010-\u2014]/g, "-")
         .replace(/^[ \t]*(```|\/\/|#).*$/gm, "")
         .replace(/,(\s*[\]}])/g, "$1");
-      return JSON.stringify(JSON.parse(text.trim()));
+      const { format, version, rounds } = Object(JSON.parse(text.trim()));
+      const brief = (value) => (typeof value === "object" ? null : String(value).length > 100000 ? null : value);
+      const end = Array.isArray(rounds) ? rounds.findIndex((line) => !(brief(line)?.length > 20)) : null;
+      const lines = end === null ? null : end < 0 ? rounds : [...rounds.slice(0, end), String(brief(rounds[end]))];
+      return { outline: JSON.stringify({ format: brief(format), version: brief(version) }), lines };
     } catch {
       return null;
     }

@@ -1,5 +1,5 @@
 // Browser storage behind a guard, because Python cannot catch a JavaScript exception.
-// What cannot be saved stays in memory for this visit. Lists cross the bridge as JSON.
+// What cannot be saved stays in memory for this visit.
 {
   const guarded = (open, attic) => {
     const memory = new Map();
@@ -10,9 +10,10 @@
         return fallback;
       }
     };
-    const get = (key) => memory.get(key) ?? attempt((area) => area.getItem(key), null) ?? attic?.rounds.get(key) ?? null;
+    // The attic holds only results, and nothing written later may replace a result.
+    const get = (key) => attic?.rounds.get(key) ?? memory.get(key) ?? attempt((area) => area.getItem(key), null);
     const entries = (prefix) =>
-      [...new Map([...(attic?.rounds || []), ...attempt(Object.entries, []), ...memory])].filter(([key]) => key.startsWith(prefix));
+      [...new Map([...attempt(Object.entries, []), ...memory, ...(attic?.rounds || [])])].filter(([key]) => key.startsWith(prefix));
     const set = (key, value) => {
       const saved = attempt((area) => (area.setItem(key, value), true), false);
       if (saved) memory.delete(key);
@@ -30,7 +31,7 @@
         attempt((area) => area.removeItem(key));
       },
       allSaved: () => memory.size === 0,
-      keys: (prefix) => JSON.stringify(entries(prefix).map(([key]) => key)),
+      keys: (prefix) => entries(prefix).map(([key]) => key),
       // Store.survey in game/core/shelf.py. MicroPython needs seconds for 10,000 values.
       survey(prefix, pattern) {
         const shape = new RegExp(pattern);

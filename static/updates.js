@@ -6,13 +6,21 @@
     workers = navigator.serviceWorker;
   } catch {}
   let registration;
+  let outdated = false;
   let controlled = Boolean(workers?.controller);
 
   // Python keeps this true while a reload would interrupt no round.
   halfway.betweenRounds = false;
 
+  // And this while an import or export runs.
+  halfway.working = false;
+
+  const isIdle = () =>
+    halfway.betweenRounds && !halfway.working && !document.getElementById("guess")?.value && halfway.local.allSaved();
+
   halfway.offerUpdate = () => {
-    if (registration?.waiting) registration.waiting.postMessage("take-over");
+    if (outdated && isIdle()) location.reload();
+    else if (registration?.waiting) registration.waiting.postMessage("take-over");
     else if (navigator.onLine) registration?.update().catch(() => {});
   };
 
@@ -23,13 +31,12 @@
   };
 
   if (workers) {
-    workers.onmessage = (event) => {
-      const typing = document.getElementById("guess")?.value;
-      event.ports[0]?.postMessage(halfway.betweenRounds && !typing && halfway.local.allSaved());
-    };
+    workers.onmessage = (event) => event.ports[0]?.postMessage(isIdle());
     workers.oncontrollerchange = () => {
-      if (controlled) location.reload();
+      // If a round has begun since this tab answered, the reload waits for the next one.
+      outdated = controlled;
       controlled = true;
+      if (outdated && isIdle()) location.reload();
     };
     // A release that cannot start must not keep the one that mends it waiting.
     new MutationObserver(() => {

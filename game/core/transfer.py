@@ -33,7 +33,7 @@ NOT_JSON = "It is not valid JSON: it may be cut short, or another kind of file."
 
 
 class Export:
-    """Run steps(), then take text(). Every round is checked, so an export always imports."""
+    """Run steps(), then take pieces(). Every round is checked, so an export always imports."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
@@ -46,9 +46,12 @@ class Export:
                 self.lines.append(self._shelf.store.get(key) or "")
             yield done / len(self.keys)
 
-    def text(self) -> str:
-        head = f'"format": "{FORMAT}",\n"version": {VERSION},\n"rounds": '
-        return "{\n" + head + json.dumps(self.lines).replace('", "', '",\n"') + "\n}\n"
+    def pieces(self) -> "Iterator[str]":
+        """The file's text, a line at a time: MicroPython cannot hold a string of 1 MB."""
+        yield "{\n" + f'"format": "{FORMAT}",\n"version": {VERSION},\n"rounds": ['
+        for index, line in enumerate(self.lines):
+            yield (",\n" if index else "") + json.dumps(line)
+        yield "]\n}\n"
 
 
 class Import:

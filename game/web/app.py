@@ -46,7 +46,7 @@ def _reopen(button: "Element") -> None:
     _show()
 
 
-def _show() -> None:
+def _show(with_older_rounds: bool = True) -> None:
     global _visits
     _visits += 1
     route = Route(window.location.hash)
@@ -54,7 +54,7 @@ def _show() -> None:
     needed = [
         (loading.rest, is_screen),
         (loading.words, not is_screen and game_of(route).scale is WORD_LIST),
-        (loading.older_rounds, is_screen or bool(route.rest)),
+        (loading.older_rounds, with_older_rounds and (is_screen or bool(route.rest))),
     ]
     missing = [download for download, wanted in needed if wanted and not download.is_done()]
     if missing:
@@ -78,6 +78,9 @@ async def _show_after(download: "loading.Download", visit: int) -> None:
         return
     if arrived:
         _show()
+    elif download is loading.older_rounds:
+        notices.warn(loading.OLDER_UNREAD)
+        _show(with_older_rounds=False)
     elif document.documentElement.getAttribute("data-state") == "loading":
         halfway.fail()
     else:

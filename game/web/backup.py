@@ -2,7 +2,7 @@
 
 import json
 
-from js import halfway
+from js import Array, halfway
 
 from game.core import transfer
 from game.core.links import Unreadable
@@ -49,16 +49,23 @@ def _report(text: str, refused: bool = False) -> None:
         status.textContent = text
 
 
+async def _with_older_rounds() -> None:
+    if not await loading.older_rounds.wait():
+        raise Unreadable(loading.OLDER_UNREAD)
+
+
 async def _run(steps: "Iterator[float]") -> None:
     """With pauses, in which the page paints and MicroPython collects its garbage."""
     bar = by_id("backup-progress") or el("progress")
+    halfway.working = True
     try:
         for index, share in enumerate(steps):
             if index % _STEPS_BETWEEN_PAINTS == _STEPS_BETWEEN_PAINTS - 1:
                 bar.hidden, bar.value = False, share
                 await halfway.nextTask()
+                await _with_older_rounds()  # another tab may have moved some meanwhile
     finally:
-        bar.hidden = True
+        bar.hidden, halfway.working = True, False
 
 
 @action("export")
@@ -67,11 +74,17 @@ def _start_export(button: "Element") -> None:
 
 
 async def _export() -> None:
-    await loading.older_rounds.wait()
-    export = transfer.Export(shelf)
-    await _run(export.steps())
-    name = f"halfway-{today()}.json"
-    halfway.download(name, export.text())
+    try:
+        await _with_older_rounds()
+        export = transfer.Export(shelf)
+        await _run(export.steps())
+    except Unreadable as error:
+        _report(f"Nothing was exported. {error}", refused=True)
+        return
+    name, pieces = f"halfway-{today()}.json", Array()
+    for piece in export.pieces():
+        pieces.push(piece)
+    halfway.download(name, pieces)
     unread = len(export.keys) - len(export.lines)
     left_out = f" Left out: {unread:,} that this version cannot read." if unread else ""
     _report(f"Exported {counted(len(export.lines), 'round')} to {name}.{left_out}")
@@ -96,11 +109,13 @@ async def _import(file: "Element") -> None:
         # As text, since a size over 2 GB would wrap.
         if int(halfway.sizeOf(file)) > transfer.MOST_BYTES:
             raise Unreadable(transfer.TOO_BIG)
-        text = await halfway.readJson(file)
-        if text is None:
+        parsed = await halfway.readExport(file)
+        if parsed is None:
             raise Unreadable(transfer.NOT_JSON)
-        await loading.older_rounds.wait()
-        merge = transfer.Import(shelf, json.loads(text))
+        await _with_older_rounds()
+        data = json.loads(parsed.outline)
+        data["rounds"] = None if parsed.lines is None else list(parsed.lines)
+        merge = transfer.Import(shelf, data)
         await _run(merge.steps())
     except Unreadable as error:
         _report(f"{file.name} was not imported. {error} Nothing was changed.", refused=True)
@@ -131,11 +146,15 @@ def _start_reset(button: "Element") -> None:
 
 
 async def _reset() -> None:
-    await loading.older_rounds.wait()
-    transfer.reset(shelf)
-    await halfway.attic.flush()
+    erased = await loading.older_rounds.wait()
+    if erased:
+        transfer.reset(shelf)
+        erased = await halfway.attic.flush()
     for key in this_tab.keys(TAB):
         this_tab.remove(key)
     frame.close_dialog()
     _on_change[0]()
-    _report("Your progress has been erased.")
+    if erased:
+        _report("Your progress has been erased.")
+    else:
+        _report(f"Your progress could not all be erased. {loading.OLDER_UNREAD}", refused=True)

@@ -35,7 +35,7 @@ class BrowserStore:
         self._area.remove(key)
 
     def keys(self, prefix: str) -> list[str]:
-        return list(json.loads(self._area.keys(prefix)))
+        return list(self._area.keys(prefix))
 
     def survey(
         self, prefix: str, pattern: str

@@ -7,7 +7,6 @@ from js import halfway
 from polyscript import config
 
 from game.core.catalogue import WORD_LIST
-from game.web import notices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 UNAVAILABLE = "That part of Halfway could not be loaded. Check your connection and try again."
+OLDER_UNREAD = "Your older rounds could not be read just now. Reload the page to try again."
 
 
 class Download:
@@ -31,13 +31,15 @@ class Download:
     async def wait(self) -> bool:
         while self._running:
             await asyncio.sleep(0.01)
-        if not self.is_done():
+        while not self.is_done():
             self._running = True
             try:
                 self._done = await self._fetch()
             finally:
                 self._running = False
-        return self._done or self.is_done()
+            if not self._done:
+                return False
+        return True
 
 
 class OlderRounds(Download):
@@ -87,9 +89,7 @@ async def _fetch_words() -> bool:
 
 
 async def _read_older_rounds() -> bool:
-    if not await halfway.attic.refresh():
-        notices.warn("Your older rounds could not be read just now. They have not been changed.")
-    return True
+    return bool(await halfway.attic.refresh())
 
 
 older_rounds = OlderRounds(_read_older_rounds)

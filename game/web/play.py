@@ -35,7 +35,7 @@ def enter(save: Save, route: str, hides_board: bool, first: bool = True) -> None
     halfway.setAddress(address("", route, hides_board), False)
     play_view.open(table)
     _settle(table)
-    if not save.round.begun:
+    if halfway.betweenRounds and not save.round.begun:
         halfway.offerUpdate()
 
 
@@ -115,9 +115,16 @@ def sync() -> None:
         enter(save, route, table.hides_board)
     if table is None or shelf.store.get(table.save.key) == table.stored:
         return
+    if table.stored and not loading.older_rounds.is_done():
+        loading.spawn(_sync_with_older_rounds())  # it may have been finished and filed away
     table = Table(shelf.load(table.save.key) or table.save, table.route, table.hides_board, False)
     play_view.update(table)
     _settle(table)
+
+
+async def _sync_with_older_rounds() -> None:
+    if await loading.older_rounds.wait():
+        sync()
 
 
 def _keep(table: Table) -> None:
@@ -135,7 +142,7 @@ def _move_to(route: str, table: Table) -> None:
 
 def _settle(table: Table) -> None:
     round = table.save.round
-    halfway.betweenRounds = round.finished or not round.begun
+    halfway.betweenRounds = round.finished or not (round.begun or table.save.origin == REPLAY)
     if round.finished and not table.reviewed:
         table.reviewed = True
         loading.spawn(_review(table))

@@ -74,6 +74,9 @@ def test_a_release_waits_until_every_tab_is_between_rounds(tab, another_tab, hos
     other.reload().page.wait_for_timeout(1500)
     expect(tab.reload().history).to_have_text(["50"])
     tab.play_out()
+    tab.button("Replay").click()
+    tab.page.wait_for_timeout(1500)
+    assert tab.play_out()["guesses"]
     expect(line).to_contain_text("I have no secret")
     tab.button("Yes").click()
     expect(line).to_contain_text("NEW no secret")

@@ -25,8 +25,12 @@ FILL_UP = """() => {
 STORE_BATCH_V1 = """(batch) => new Promise((resolve) => {
   const opening = indexedDB.open("halfway:attic", 1);
   opening.onupgradeneeded = () =>
-    opening.result.createObjectStore("batches", { autoIncrement: true }).add(batch);
-  opening.onsuccess = () => resolve(localStorage.setItem("halfway:attic", "1 0"));
+    opening.result.createObjectStore("batches", { autoIncrement: true });
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("batches", "readwrite");
+    transaction.objectStore("batches").add(batch);
+    transaction.oncomplete = () => resolve(localStorage.setItem("halfway:attic", "1 0"));
+  };
 })"""
 STORAGE = json.loads(read("tests/frozen/storage-v1.json"))
 EXPORT = read("tests/frozen/export-v1.json")
@@ -44,6 +48,18 @@ def import_file(tab, content, name="backup.json"):
         tab.button("Import").click()
     chooser.value.set_files(file)
     return tab.page.locator("#backup-status")
+
+
+def export_file(tab, meanwhile=lambda: None):
+    with tab.page.expect_download(timeout=180_000) as download:
+        tab.button("Export").click()
+        meanwhile()
+    return download.value.path().read_bytes()
+
+
+def filed_away(tab):
+    tab.page.evaluate("async () => { while (localStorage.length > 1) await player.pause(20) }")
+    return tab
 
 
 def test_a_round_resumes_after_a_reload_a_switch_and_a_closed_tab(tab, another_tab):
@@ -123,9 +139,7 @@ def test_damaged_data_is_set_aside_and_newer_data_left_alone(tab):
 
 def test_export_reset_and_import_twice(tab):
     tab.open("learn").store(STORAGE | {"other-site": "theirs"})
-    with tab.go("stats").page.expect_download() as download:
-        tab.button("Export").click()
-    file = download.value.path().read_bytes()
+    file = export_file(tab.go("stats"))
     assert json.loads(file) == json.loads(EXPORT)
     for answer, left in (("Keep my progress", len(STORAGE) + 1), ("Erase everything", 1)):
         tab.button("Reset").click()
@@ -144,14 +158,12 @@ def test_older_rounds_move_to_indexeddb_and_are_still_all_there(tab, another_tab
     tab.open("learn").store(rounds)
     watcher = another_tab(tab).open("learn")
     expect(watcher.page.locator("#race")).to_be_visible()
-    watcher.page.evaluate("async () => { while (localStorage.length > 1) await player.pause(20) }")
+    filed_away(watcher)
     assert list(tab.stored()) == ["halfway:attic"]
     tab.expect_stats("numbers", played=40)
     old = next(iter(rounds.values())).split(" ")[1]
     expect(tab.open(old).button("Replay")).to_be_visible()
-    with tab.go("stats").page.expect_download() as download:
-        tab.button("Export").click()
-    file = download.value.path().read_bytes()
+    file = export_file(tab.go("stats"))
     assert sorted(json.loads(file)["rounds"]) == sorted(rounds.values())
     expect(import_file(tab, file)).to_contain_text("Imported 0 rounds")
     tab.button("Reset").click()
@@ -160,6 +172,43 @@ def test_older_rounds_move_to_indexeddb_and_are_still_all_there(tab, another_tab
     expect(watcher.expect_stats("numbers")).to_contain_text("Not played yet")
     expect(import_file(watcher, file)).to_contain_text("Imported 240 rounds")
     tab.open("numbers").expect_stats("numbers", played=40)
+
+
+def test_ten_thousand_rounds_export_and_import_while_another_tab_opens(tab, another_tab, device):
+    rounds = finished_rounds(10_000)
+    tab.open("stats").offline_ready().page.wait_for_timeout(500)
+    tab.store(rounds)
+    file = export_file(tab, meanwhile=lambda: filed_away(another_tab(tab).open()))
+    assert sorted(json.loads(file)["rounds"]) == sorted(rounds.values())
+    status = import_file(device().open("stats"), file)
+    expect(status).to_contain_text("Imported 10,000 rounds", timeout=180_000)
+
+
+def test_while_older_rounds_cannot_be_read_no_result_is_replaced(tab, another_tab):
+    rounds = finished_rounds(240)
+    old = next(iter(rounds.values())).split(" ")[1]
+    tab.open("learn").store(rounds)
+    filed_away(tab.open())
+    blind = another_tab(tab)
+    blind.page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('') }")
+    expect(blind.open(old).say(1).notices).to_contain_text("could not be read")
+    blind.go("stats").button("Export").click()
+    expect(blind.page.locator("#backup-status")).to_contain_text("Nothing was exported.")
+    expect(tab.open(old).button("Replay")).to_be_visible()
+    tab.expect_stats("numbers", played=40)
+
+
+def test_older_rounds_free_a_full_storage_and_outlive_its_clearing(tab):
+    tab.open("learn").offline_ready().page.wait_for_timeout(500)
+    tab.store(finished_rounds(240))
+    tab.page.evaluate(FILL_UP)
+    for _ in range(2):
+        tab.open().page.evaluate(
+            "async () => { while (!localStorage['halfway:attic']) await player.pause(20) }"
+        )
+        tab.expect_stats("numbers", played=40)
+        expect(tab.go("dodger").say(50).notices).to_be_empty()
+        tab.page.evaluate("localStorage.clear()")
 
 
 def test_without_indexeddb_older_rounds_stay_where_they_are(device):
@@ -198,6 +247,8 @@ def test_a_wrong_file_is_refused_by_name_and_changes_nothing(tab):
         (b"", "not valid JSON"),
         (EXPORT[:-30].encode(), "cut short"),
         (EXPORT.replace('",\n"1 liar', '" "1 liar').encode(), "not valid JSON"),
+        (b'{"name": "%s"}' % (b"x" * 9_000_000), "not a Halfway export"),
+        (EXPORT.replace("50h,75y", "5" * 2_000_000).encode(), "Round 9 in it is damaged"),
         (b'{"name": "x"}', "not a Halfway export"),
         (b"[" * 3000 + b"]" * 3000, "not a Halfway export"),
         (EXPORT.replace('"version": 1', '"version": 2').encode(), "newer version"),

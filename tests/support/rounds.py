@@ -122,7 +122,7 @@ def new_shelf(*saves, room=10**6):
 def exported(shelf):
     export = transfer.Export(shelf)
     list(export.steps())
-    return export.text()
+    return "".join(export.pieces())
 
 
 def import_text(shelf, text):
