@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from static_host import StaticHost
 
 from game.cli import bundle
-from game.core.catalogue import GAMES
+from game.core.catalogue import GAMES_BY_ID
 from game.core.keepers import make_deal
 from game.core.saves import OWN, Save, write_save
 from game.core.setups import make_setup
@@ -31,8 +31,7 @@ sheet = Image.new(
 with StaticHost(bundle.release()) as host, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=environment.chromium())
     for index, (id, secret, guesses, dark, subject) in enumerate(SCENES):
-        game = next(game for game in GAMES if game.id == id)
-        save = Save(make_deal(make_setup(game), 2, secret), OWN)
+        save = Save(make_deal(make_setup(GAMES_BY_ID[id]), 2, secret), OWN)
         page = browser.new_page(
             viewport={"width": WIDTH, "height": HEIGHT},
             device_scale_factor=SCALE,

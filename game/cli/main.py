@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.cli import CommandError, build, runtime, server, terminal
 from game.cli.supplies import load_scale, random_seed
-from game.core.catalogue import GAMES, PLAYER
+from game.core.catalogue import GAMES_BY_ID, PLAYER
 from game.core.chance import derive_seed
 from game.core.daily import daily_deal
 from game.core.keepers import Deal, make_deal
@@ -20,8 +20,6 @@ from game.core.links import write_link
 from game.core.routes import address
 from game.core.setups import SetupError, make_setup
 from game.core.typed import whole_number
-
-_GAMES = {game.id: game for game in GAMES}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -60,7 +58,7 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    if options.hints and _GAMES[options.game].keeper == PLAYER:
+    if options.hints and GAMES_BY_ID[options.game].keeper == PLAYER:
         raise SetupError("Your Turn has no hints: the computer does the guessing.")
     terminal.play(_deals(options), options.review, options.hints)
 
@@ -73,7 +71,7 @@ def _link(options: argparse.Namespace) -> None:
 
 def _deals(options: argparse.Namespace) -> Iterator[Deal]:
     """The fixed rounds, all checked before the first is played, then drawn ones without end."""
-    game = _GAMES[options.game]
+    game = GAMES_BY_ID[options.game]
     load_scale(game)
     low, high = [end or " " for end in options.range] if options.range else ("", "")
     tries = "" if options.tries is None else options.tries or " "
@@ -138,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
 def _add_round_options(parser: argparse.ArgumentParser, secret_help: str) -> None:
     # argparse takes "-1,000" for a flag unless told that it is a number.
     parser._negative_number_matcher = re.compile(r"^-\d")
-    parser.add_argument("game", choices=_GAMES, metavar="GAME", help=", ".join(_GAMES))
+    parser.add_argument("game", choices=GAMES_BY_ID, metavar="GAME", help=", ".join(GAMES_BY_ID))
     parser.add_argument("--secret", action="append", default=[], metavar="X", help=secret_help)
     parser.add_argument("--range", nargs=2, metavar=("LOW", "HIGH"), help="numbers or letters")
     parser.add_argument("--tries", metavar="N", help='1 to 100, or "none" for no limit')

@@ -77,10 +77,8 @@ GAMES = (
         "reverse",
     ),
 )
+GAMES_BY_ID = {game.id: game for game in GAMES}
 
 
 def find_game(id: str) -> Game | None:
-    for game in GAMES:
-        if game.id == id:
-            return game
-    return None
+    return GAMES_BY_ID.get(id)

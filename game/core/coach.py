@@ -30,10 +30,12 @@ def hint(round: Round) -> tuple[int, list[str]]:
             aside = [f"The nearest everyday word is {scale.label(everyday)}."]
     if left.count == 1:
         why = f"It is the only {scale.noun} left."
-    elif left.lies and strategy.worst_case(left, guess) > (round.tries_left or MOST_TRIES):
-        why = "A win is no longer certain, but no guess is safer."
     elif left.lies:
-        why = f"Lie or no lie, you then need at most {strategy.worst_case(left, guess) - 1} more."
+        worst = strategy.worst_case(left, guess)
+        if worst > (round.tries_left or MOST_TRIES):
+            why = "A win is no longer certain, but no guess is safer."
+        else:
+            why = f"Lie or no lie, you then need at most {worst - 1} more."
     else:
         why = (
             f"It splits what is left: {_sides(round.setup, left.below(guess), left.above(guess))}."

@@ -2,18 +2,17 @@
 
 from game.core import strategy
 from game.core.candidates import HIGHER, LOWER, true_clue
-from game.core.catalogue import GAMES
+from game.core.catalogue import GAMES_BY_ID
 from game.core.routes import HIDDEN_BOARD, game_route
 from game.core.searches import CLUE_WORDS, halving_guesses
 from game.core.setups import make_setup
 
-_GAMES = {game.id: game for game in GAMES}
-_HUNDRED = make_setup(_GAMES["numbers"])
+_HUNDRED = make_setup(GAMES_BY_ID["numbers"])
 _WORKED_SECRET = 73
 
 ENOUGH = strategy.depth(100)
-DODGER = game_route(make_setup(_GAMES["dodger"]))
-DODGER_ONE_SHORT = game_route(make_setup(_GAMES["dodger"], tries=str(ENOUGH - 1)))
+DODGER = game_route(make_setup(GAMES_BY_ID["dodger"]))
+DODGER_ONE_SHORT = game_route(make_setup(GAMES_BY_ID["dodger"], tries=str(ENOUGH - 1)))
 
 
 def covered(guesses: int) -> int:
@@ -28,7 +27,7 @@ def worst_luck(size: int) -> list[int]:
 
 def plan() -> list[tuple[int, str, str, list[tuple[str, str]]]]:
     """The stages: minutes, title, what to do, and links as (text, route)."""
-    twenty = make_setup(_GAMES["numbers"], "1", "20", "none")
+    twenty = make_setup(GAMES_BY_ID["numbers"], "1", "20", "none")
     return [
         (
             5,
@@ -96,7 +95,7 @@ def worked_search() -> tuple[str, list[list[str]]]:
 def questions() -> list[tuple[str, str, str]]:
     """The other questions: text, answer, and a route to try it at or nothing."""
     narrowed = _HUNDRED.candidates().after(50, HIGHER).after(75, LOWER)
-    letters = make_setup(_GAMES["letters"])
+    letters = make_setup(GAMES_BY_ID["letters"])
     after_m = letters.candidates().after(letters.scale.position("m") or 0, HIGHER)
     next_letter = letters.scale.label(strategy.best_guess(after_m))
     middle = strategy.best_guess(narrowed)

@@ -4,13 +4,10 @@ A position is three counts: the candidates left of, inside and right of the run 
 clue. A guess is how many candidates lie below it, and whether it is one itself.
 """
 
+from game.core.bisection import first_where
 from game.core.candidates import Candidates
 from game.core.one_lie_table import ADMITTED, DENIABLE
 from game.core.strategy import depth
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _TABLES = [[rows.split() for rows in table] for table in (ADMITTED, DENIABLE)]
 
@@ -91,21 +88,10 @@ def _after_higher(counts: tuple[int, int, int], below: int, alive: bool, deniabl
 
 def _best_ranks(candidates: Candidates) -> tuple[int, int]:
     """The first and last rank of the best candidates. "Higher" gets easier as the guess rises."""
-    fewest, count = guesses_needed(candidates), candidates.count
+    fewest, last, deniable = guesses_needed(candidates), candidates.count - 1, candidates.deniable
 
     def lowest_safe(counts: tuple[int, int, int]) -> int:
-        return _first(count, lambda r: _after_higher(counts, r, True, candidates.deniable) < fewest)
+        return first_where(last, lambda rank: _after_higher(counts, rank, True, deniable) < fewest)
 
     counts = _counts(candidates)
-    return lowest_safe(counts), count - 1 - lowest_safe(_mirror(counts))
-
-
-def _first(count: int, holds: "Callable[[int], bool]") -> int:
-    low, high = 0, count - 1
-    while low < high:
-        middle = (low + high) // 2
-        if holds(middle):
-            high = middle
-        else:
-            low = middle + 1
-    return low
+    return lowest_safe(counts), last - lowest_safe(_mirror(counts))

@@ -1,5 +1,6 @@
 """Scales turn text into positions and back. Everything else in the core knows positions only."""
 
+from game.core.bisection import first_where
 from game.core.typed import keyword, tidy, whole_number
 
 
@@ -113,11 +114,4 @@ class WordScale(Scale):
 
 
 def _count_below(ordered: list[str], text: str) -> int:
-    low, high = 0, len(ordered)
-    while low < high:
-        middle = (low + high) // 2
-        if ordered[middle] < text:
-            low = middle + 1
-        else:
-            high = middle
-    return low
+    return first_where(len(ordered), lambda index: ordered[index] >= text)

@@ -90,7 +90,7 @@ class Import:
             stored = store.get(key)
             if stored is not None and (stored == line or not self._replaces(key, line)):
                 continue
-            replaced.append((key, store.get(key)))
+            replaced.append((key, store.get(key)))  # not `stored`, which may have been set aside
             if not store.set(key, line):
                 for undone, before in reversed(replaced):
                     store.remove(undone)

@@ -1,1 +1,1 @@
-"""The page: DOM events in, rendering out. The only importer of pyscript and js."""
+"""The page: DOM events in, rendering out. The only importer of js and polyscript."""

@@ -1,6 +1,6 @@
 """The Learn screen: binary search to explore, a lesson plan and a worksheet."""
 
-from game.core import lesson, strategy
+from game.core import lesson
 from game.core.routes import Route
 from game.web import frame, learn_code, learn_growth, learn_paper, learn_race, learn_tree
 from game.web.charts import table
@@ -43,7 +43,7 @@ def _pages(current: str) -> "Element":
 def _why() -> "Element":
     enough, short = lesson.ENOUGH, lesson.ENOUGH - 1
     chain = [el("li", str(left)) for left in lesson.worst_luck(100)]
-    counts = list(range(1, strategy.depth(100) + 1))
+    counts = list(range(1, enough + 1))
     return el(
         "section.card",
         el("h2", f"Why {enough} guesses are enough for 100"),

@@ -26,16 +26,18 @@ _HURRIED_SECONDS = 0.08
 
 class _Race:
     def __init__(self, size: int) -> None:
+        self.lanes = el("div.lanes")
+        self.status = el("p.status", role="status")
+        self.play = button("primary", "race-play", "Play")
+        self.restart(size)
+
+    def restart(self, size: int) -> None:
         seed = random_seed()
-        self.size = size
         self.secret = 1 + draw(seed, "secret", size)
         self.hunts = searches.race(size, self.secret, seed)
         self.length = max([hunt.length for hunt in self.hunts])
         self.made = 0
         self.player: object = None  # whichever call of _play() is running
-        self.lanes = el("div.lanes")
-        self.status = el("p.status", role="status")
-        self.play = button("primary", "race-play", "Play")
 
 
 _race: _Race
@@ -65,10 +67,7 @@ def card() -> "Element":
 
 @action("race-new")
 def _new(control: "Element") -> None:
-    global _race
-    old, _race = _race, _Race(int(by_id("race").querySelector(":checked").value))
-    old.player = None
-    _race.lanes, _race.status, _race.play = old.lanes, old.status, old.play
+    _race.restart(int(by_id("race").querySelector(":checked").value))
     _draw()
 
 
