@@ -28,13 +28,12 @@ class _Handler(BaseHTTPRequestHandler):
         url += "index.html" * (url == "" or url.endswith("/"))
         self.server.requests.append(url)
         self.server.before_reply(url)
-        if url not in self.server.files:
-            self.send_error(404)
-            return
-        body = _compressed(self.server.files[url])
-        lasting = "assets/" in url
-        self.send_response(200)
-        self.send_header("Content-Type", CONTENT_TYPES[PurePosixPath(url).suffix])
+        found = url in self.server.files
+        body = _compressed(self.server.files[url] if found else b"Not found")
+        lasting = "assets/" in url  # Netlify goes by the path alone, so a 404 lasts too
+        self.send_response(200 if found else 404)
+        kind = CONTENT_TYPES[PurePosixPath(url).suffix] if found else "text/plain"
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")

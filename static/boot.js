@@ -72,12 +72,15 @@ globalThis.halfway = {};
     }
   });
 
-  // A damaged file may sit in the browser's cache under a URL that is never revalidated.
+  // A damaged file, or its 404, may sit in the browser's cache under a URL that is never revalidated.
+  halfway.refetch = (url) => fetch(url, { cache: "reload" }).then((reply) => reply.blob()).then(() => true, () => false);
+
+  // These are the files that Python needs. It refetches its own; see game/web/loading.py.
   const retry = async () => {
     const files = [...document.querySelectorAll("link[rel$=preload], #wasm, script[src]")];
-    const refetch = (file) => fetch(file.href || file.src, { cache: "reload" }).then((reply) => reply.blob());
+    const refetch = (file) => halfway.refetch(file.href || file.src);
     if (root.dataset.state === "failed" && location.protocol !== "file:") {
-      await Promise.race([Promise.allSettled(files.map(refetch)), new Promise((done) => setTimeout(done, SLOW_MS))]);
+      await Promise.race([Promise.all(files.map(refetch)), new Promise((done) => setTimeout(done, SLOW_MS))]);
     }
     location.reload();
   };

@@ -29,9 +29,10 @@ Object.assign(halfway, {
 
   addStyles: (href) =>
     new Promise((resolve) => {
+      document.querySelector(`link[href='${href}']`)?.remove();
       const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-      link.onload = () => resolve(true);
-      link.onerror = () => (link.remove(), resolve(false));
+      link.onload = () => resolve(link.sheet.cssRules.length > 0);
+      link.onerror = () => resolve(false);
       document.head.append(link);
     }),
 
@@ -53,11 +54,18 @@ Object.assign(halfway, {
     }
   },
 
+  // A page remembers a failed import by its URL, so each try gets a fragment of its own.
+  addQrLibrary: (url) =>
+    import(new URL(`${url}#${Math.random()}`, location.href)).then(({ encode }) => Boolean((halfway.encodeQr = encode)), () => false),
+
   // One string of 0 and 1 for each row of the code.
-  qrRows: (library, text) =>
-    import(new URL(library, location.href))
-      .then(({ encode }) => encode(text, { ecc: "M", border: 4 }).data.map((row) => row.map(Number).join("")).join(" "))
-      .catch(() => null),
+  qrRows(text) {
+    try {
+      return halfway.encodeQr(text, { ecc: "M", border: 4 }).data.map((row) => row.map(Number).join("")).join(" ");
+    } catch {
+      return null;
+    }
+  },
 
   download(name, pieces) {
     const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));

@@ -49,6 +49,18 @@ class OlderRounds(Download):
         return bool(halfway.attic.isFresh())
 
 
+def files(take: "Callable[[list[str]], Coroutine[None, None, bool]]", urls: list[str]) -> Download:
+    """Files that `take` fetches and checks. If it fails, it gets a second go at fresh copies."""
+
+    async def fetch() -> bool:
+        if await take(urls):
+            return True
+        await _all([halfway.refetch(url) for url in urls])
+        return await take(urls)
+
+    return Download(fetch)
+
+
 def asset(name: str) -> str:
     """The URL of a file listed under `assets` in pyconfig.toml. A build moves them."""
     ending = "/" + name.rpartition("/")[2]
@@ -74,13 +86,13 @@ async def _all(promises: "list[Any]") -> "list[Any]":
     return results
 
 
-async def _fetch_rest() -> bool:
-    styles = [halfway.addStyles(url) for url in config.assets if url.endswith(".css")]
+async def _add_rest(urls: list[str]) -> bool:
+    styles = [halfway.addStyles(url) for url in urls if url.endswith(".css")]
     return all(await _all([halfway.install(config.later)] + styles))
 
 
-async def _fetch_words() -> bool:
-    texts = await _all([halfway.fetchText(asset(name)) for name in WORD_LIST.files])
+async def _add_words(urls: list[str]) -> bool:
+    texts = await _all([halfway.fetchText(url) for url in urls])
     try:
         WORD_LIST.fill(texts[0] or "", texts[1] or "")
     except ValueError:
@@ -93,5 +105,5 @@ async def _read_older_rounds() -> bool:
 
 
 older_rounds = OlderRounds(_read_older_rounds)
-rest = Download(_fetch_rest)
-words = Download(_fetch_words)
+rest = files(_add_rest, list(config.later) + [url for url in config.assets if url.endswith(".css")])
+words = files(_add_words, [asset(name) for name in WORD_LIST.files])

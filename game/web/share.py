@@ -16,6 +16,13 @@ if TYPE_CHECKING:
 _COPY_BY_HAND = "This browser would not copy it. It is selected: copy it from here."
 
 
+async def _add_qr_library(urls: list[str]) -> bool:
+    return bool(await halfway.addQrLibrary(urls[0]))
+
+
+_qr_library = loading.files(_add_qr_library, [loading.asset("index.mjs")])
+
+
 async def share_result(save: Save) -> None:
     text = share_text(save, site_url())
     outcome = await halfway.share(text)
@@ -52,7 +59,7 @@ async def show_link(title: str, url: str, has_secret: bool) -> None:
         ),
         el("p.status", id="copy-status", role="status"),
     )
-    rows = await halfway.qrRows(loading.asset("index.mjs"), url)
+    rows = halfway.qrRows(url) if await _qr_library.wait() else None
     fill(code, _qr(rows.split()) if rows else el("p", "The QR code could not be loaded."))
 
 

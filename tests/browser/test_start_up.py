@@ -66,8 +66,8 @@ def test_an_early_tap_on_the_board_is_not_lost(tab, host):
     expect(tab.field).to_have_value("30")
 
 
-def test_a_resumed_round_never_flashes_a_new_one(device, host):
-    tab = device(service_workers="block").open().say(1)
+def test_a_resumed_round_never_flashes_a_new_one(tab_without_worker):
+    tab = tab_without_worker.open().say(1)
     tab.page.route("**/*.wasm", lambda request: None)
     tab.open(wait=False)
     expect(tab.field).to_be_visible()
@@ -82,26 +82,75 @@ def test_the_word_list_and_the_other_screens_come_after_start_up(tab, host):
     expect(tab.review).to_contain_text("How you searched")
 
 
-@pytest.mark.parametrize("damage", [None, b"\x00broken ("])
-@pytest.mark.parametrize(
-    "ending", [".wasm", "micropython.mjs", "/core.js", "main.py", "first.json", "later.json"]
-)
-def test_a_missing_or_corrupt_file_is_reported_and_a_retry_works(tab, host, errors, ending, damage):
-    url = next(url for url in host.files if url.endswith(ending))
-    sound = host.files.pop(url)
-    if damage:
-        host.files[url] = damage
-    tab.open("stats", wait=False)
-    expect(tab.page.locator("html")).to_have_attribute("data-state", "failed")
-    expect(tab.page.get_by_role("alert")).to_contain_text("missing or damaged")
-    host.files[url] = sound
-    tab.page.get_by_role("link", name="Try again").click()
-    expect(tab.page.get_by_role("heading", name="Stats")).to_be_visible()
+@pytest.fixture(params=["missing", "corrupt"])
+def spoil(request, host, errors):
+    """Spoils a file on the host, and returns a function that mends it."""
+
+    def spoil_file(ending):
+        url = next(url for url in host.files if url.endswith(ending))
+        sound = host.files.pop(url)
+        if request.param == "corrupt":
+            host.files[url] = b"\x00broken ("
+        return lambda: host.files.update({url: sound})
+
+    yield spoil_file
     errors.clear()
 
 
-def test_a_word_list_that_does_not_arrive_can_be_tried_again(device, host, errors):
-    tab = device(service_workers="block").open()
+@pytest.fixture
+def tab_without_worker(device):
+    """As over plain HTTP. A service worker's own download could mend the browser's cache."""
+    return device(service_workers="block")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [".wasm", "micropython.mjs", "/core.js", "main.py", "first.json", "later.json", "screens.css"],
+)
+def test_a_spoiled_file_is_reported_and_a_retry_works(tab_without_worker, spoil, ending):
+    mend = spoil(ending)
+    page = tab_without_worker.open("stats", wait=False).page
+    expect(page.locator("html")).to_have_attribute("data-state", "failed")
+    expect(page.get_by_role("alert")).to_contain_text("missing or damaged")
+    mend()
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("heading", name="Stats")).to_be_visible()
+    expect(page.locator("#records")).to_have_css("display", "grid")
+
+
+@pytest.mark.parametrize(
+    ("ending", "name"),
+    [
+        ("later.json", "Stats"),
+        ("screens.css", "Stats"),
+        ("guesses-1.txt", "Words"),
+        ("secrets-1.txt", "Words"),
+    ],
+)
+def test_a_spoiled_later_file_can_be_tried_again_in_place(tab_without_worker, spoil, ending, name):
+    mend = spoil(ending)
+    tab = tab_without_worker.open()
+    tab.page.get_by_role("link", name=name).click()
+    expect(tab.page.get_by_text("could not be loaded")).to_be_visible()
+    mend()
+    tab.button("Try again").click()
+    expect(tab.page.get_by_role("heading", name=name)).to_be_visible()
+    expect(tab.page.locator("link[href$='screens.css']")).to_have_count(1)
+
+
+def test_a_spoiled_qr_library_is_fetched_again_for_the_next_link(tab_without_worker, spoil):
+    mend = spoil("uqr/index.mjs")
+    tab = tab_without_worker.open("custom")
+    tab.button("Make a link").click()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("The QR code could not be loaded.")
+    mend()
+    tab.button("Close").click()
+    tab.button("Make a link").click()
+    expect(tab.page.get_by_role("img", name="QR code")).to_be_visible()
+
+
+def test_a_word_list_that_does_not_arrive_can_be_tried_again(tab_without_worker, host, errors):
+    tab = tab_without_worker.open()
     host.breaks_off = lambda url: "guesses" in url
     tab.page.get_by_role("link", name="Words").click()
     expect(tab.page.get_by_text("could not be loaded")).to_be_visible()
