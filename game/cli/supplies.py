@@ -2,6 +2,7 @@
 
 import secrets
 
+from game.cli import CommandError
 from game.cli.site import ROOT
 from game.core.catalogue import WORD_LIST, Game
 from game.core.chance import SEED_BYTES
@@ -13,4 +14,10 @@ def random_seed() -> int:
 
 def load_scale(game: Game) -> None:
     if game.scale is WORD_LIST and not WORD_LIST.filled:
-        WORD_LIST.fill(*[(ROOT / "static" / name).read_text("ascii") for name in WORD_LIST.files])
+        paths = [ROOT / "static" / name for name in WORD_LIST.files]
+        try:
+            WORD_LIST.fill(*[path.read_text("ascii") for path in paths])
+        except (OSError, ValueError):
+            raise CommandError(
+                f"The word list in {paths[0].parent} is missing or damaged. Install Halfway again."
+            ) from None

@@ -13,7 +13,7 @@ NARROWING = "narrowing"  # refused
 FREE = "free"  # counted if in range, else refused
 FATAL = "fatal"  # counted if in range, else the end of the game
 
-WORD_LIST = WordScale(version=1, size=64_167)
+WORD_LIST = WordScale(version=1, size=64_167, secret_count=2600)
 
 
 class Game:

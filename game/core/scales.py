@@ -68,9 +68,10 @@ class WordScale(Scale):
     entry = "word"
     _PER_LINE = 64
 
-    def __init__(self, version: int, size: int) -> None:
+    def __init__(self, version: int, size: int, secret_count: int) -> None:
         super().__init__(0, size - 1)
         self.version = version
+        self._secret_count = secret_count
         self.files = (f"words/guesses-{version}.txt", f"words/secrets-{version}.txt")
         self.filled = False
         self._lines: list[str] = []
@@ -81,7 +82,9 @@ class WordScale(Scale):
         self._lines = guesses.rstrip().split("\n")
         self.secrets = secrets.split()
         words = (len(self._lines) - 1) * self._PER_LINE + len(self._lines[-1].split())
-        if words != self.size or not self.secrets:
+        # A list cut short would deal other words than everyone else gets.
+        ends_whole = guesses.endswith("\n") and secrets.endswith("\n")
+        if words != self.size or len(self.secrets) != self._secret_count or not ends_whole:
             raise ValueError("The word list is incomplete.")
         self.filled = True
 

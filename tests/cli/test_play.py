@@ -4,7 +4,7 @@ import signal
 import subprocess
 
 import pytest
-from support.commands import HALFWAY, ROOT, halfway
+from support.commands import HALFWAY, ROOT, checkout, halfway
 from support.rounds import talk, transcript
 
 from game.core.links import read_link
@@ -115,3 +115,11 @@ def test_a_link_is_the_round_that_its_seed_plays_in_the_terminal():
     secret = read_link(route.strip()).secret
     assert "correctly in 1 guess." in lines("numbers", "--seed", 7, typed=[secret])[-2]
     assert halfway("link", "liar", "--hide-board").stdout.endswith("?board=hidden\n")
+
+
+def test_a_damaged_word_list_is_reported(tmp_path):
+    root = checkout(tmp_path, with_runtime=False)
+    (root / "static" / "words" / "secrets-1.txt").write_text("apple\n")
+    result = halfway("play", "words", "--daily", cwd=root)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.startswith("halfway: The word list") and "damaged" in result.stderr

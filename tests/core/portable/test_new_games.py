@@ -1,4 +1,4 @@
-from support.rounds import best_play, deal_of, refusal, setup_of, talk, transcript
+from support.rounds import best_play, deal_of, read, refusal, setup_of, talk, transcript
 
 from game.core import coach, strategy
 from game.core.candidates import HIGHER, HIT, LOWER, true_clue
@@ -6,6 +6,7 @@ from game.core.catalogue import WORD_LIST
 from game.core.conversation import AGAIN, REFUSED
 from game.core.keepers import false_clues
 from game.core.round import CONFLICT, LOST, PLAYING, WON, Round
+from game.core.scales import WordScale
 from game.core.setups import SetupError
 from game.core.your_turn import question
 
@@ -40,6 +41,17 @@ def test_word_search_finds_both_ends_of_lines_and_nothing_else():
         assert WORD_LIST.position(WORD_LIST.label(position)) == position
     for text in ("", "!", "zzzzzz", "a aardvark", "colo", "écrit"):
         assert WORD_LIST.position(text) is None
+
+
+def test_a_word_list_cut_short_is_refused():
+    whole = [read("static/" + name) for name in WORD_LIST.files]
+    scale = WordScale(WORD_LIST.version, WORD_LIST.size, len(WORD_LIST.secrets))
+    for index, text in enumerate(whole):
+        for end in (0, text.index("\n") + 1, len(text) // 2, -2):
+            refusal(ValueError, scale.fill, *(whole[:index] + [text[:end]] + whole[index + 1 :]))
+    assert not scale.filled
+    scale.fill(*whole)
+    assert scale.filled
 
 
 def test_liar_lies_once_at_most_among_the_first_six_clues():
