@@ -17,6 +17,7 @@ class Record:
         self.cost = 0.0
         self.wins: dict[tuple[int, float], int] = {}  # (guesses, par): how many
         self.daily_wins: list[str] = []
+        self.daily_misses: list[str] = []
 
     @property
     def skill(self) -> float | None:
@@ -24,14 +25,15 @@ class Record:
         return self.cost / self.graded if self.graded else None
 
     def streaks(self, today: str) -> tuple[int, int]:
-        """The current and the best run of days with the daily won. Today is not missed yet."""
+        """The current and the best run of days with the daily won. Today may still be won."""
         numbers = [day_number(date) for date in self.daily_wins]
         run = best = 0
         previous = -2
         for day in sorted({number for number in numbers if number is not None}):
             run = run + 1 if day == previous + 1 else 1
             best, previous = max(best, run), day
-        return (run if previous >= (day_number(today) or 0) - 1 else 0), best
+        alive = previous >= (day_number(today) or 0) - 1 and today not in self.daily_misses
+        return (run if alive else 0), best
 
 
 def read_records(shelf: Shelf) -> dict[str, Record]:
@@ -45,6 +47,8 @@ def read_records(shelf: Shelf) -> dict[str, Record]:
         if table not in records:
             records[table] = Record()
         record = records[table]
+        if origin == DAILY and (status != WON or help == "hinted"):
+            record.daily_misses += dates
         if origin not in (OWN, DAILY) or help == "hinted":
             record.uncounted += count
             continue

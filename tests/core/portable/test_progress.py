@@ -107,6 +107,17 @@ def test_a_missed_day_ends_a_streak_and_the_archive_cannot_mend_it():
     assert [record.streaks(today) for today in todays] == [(2, 3), (2, 3), (2, 3), (0, 3)]
 
 
+def test_a_daily_that_is_given_up_or_hinted_ends_the_streak_at_once():
+    today = "2028-01-03"
+    under_way, given_up = [Save(daily_deal(find_game("liar"), today), DAILY, today) for _ in "12"]
+    given_up.round.quit = True
+    hinted = daily(today)
+    hinted.round.hinted = True
+    for save, current in ((under_way, 2), (given_up, 0), (hinted, 0), (daily(today), 3)):
+        shelf = new_shelf(daily("2028-01-01"), daily("2028-01-02"), save)
+        assert read_records(shelf)["liar"].streaks(today) == (current, max(current, 2))
+
+
 def test_damaged_data_is_set_aside_and_the_rest_survives():
     good, bad, open = saved("numbers", 5, 5), saved("numbers", 6, 6), saved("numbers", 7, 50)
     shelf = new_shelf(good, bad, open)
