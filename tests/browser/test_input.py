@@ -1,3 +1,5 @@
+import time
+
 from playwright.sync_api import expect
 from support.page import link
 
@@ -88,9 +90,15 @@ def test_a_double_tap_spends_one_guess(tab, phone):
     expect(tab.said.first).to_have_text("Sorry, that guess is incorrect.")
     expect(tab.history).to_have_count(1)
     box = phone.open("reverse").button("Higher").bounding_box()
-    for _ in range(2):
-        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(phone.history).to_have_count(1)
+    screen, start = phone.page.context.new_cdp_session(phone.page), time.time()
+    finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+    # Each touch carries its own time, so a busy machine cannot draw the taps apart.
+    for seconds, guesses in ((0, 1), (0.2, 1), (1, 2)):
+        for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+            screen.send("Input.dispatchTouchEvent", touch)
+        phone.page.wait_for_timeout(1000)
+        expect(phone.history).to_have_count(guesses)
 
 
 def test_a_held_enter_does_not_skip_the_result(tab):
