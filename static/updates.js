@@ -27,7 +27,7 @@
   halfway.keepOffline = async () => {
     registration = await workers?.register("sw.js").catch(() => null);
     registration?.waiting?.postMessage("take-over");
-    workers?.controller?.postMessage("refresh");
+    (registration?.active || workers?.controller)?.postMessage("refresh");
   };
 
   if (workers) {

@@ -69,9 +69,11 @@ async function storeSource() {
   await cache.addAll([...urls].map((url) => new Request(url, { cache: "no-cache" })));
 }
 
-// Another site on the origin, or the browser, may have emptied a release's cache.
 async function refresh() {
+  // A page has no worker after a hard reload, or if it was loading while this one activated.
+  await self.clients.claim();
   if (!RELEASE) await storeSource();
+  // Another site on the origin, or the browser, may have emptied a release's cache.
   else if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await storeRelease();
 }
 

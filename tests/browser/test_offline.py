@@ -50,6 +50,15 @@ def test_after_one_visit_to_a_built_site_in_a_subfolder_the_server_can_go(device
     play_everything(tab.open("stats"))
 
 
+def test_a_page_that_loaded_past_the_worker_plays_offline_too(tab, host):
+    tab.open().offline_ready()
+    with tab.page.expect_navigation():
+        tab.page.context.new_cdp_session(tab.page).send("Page.reload", {"ignoreCache": True})
+    tab.ready().offline_ready()
+    host.stop()
+    assert tab.go("words").play_out()["guesses"]
+
+
 @pytest.mark.parametrize("server", [halfway_server, file_server])
 def test_a_checkout_shows_its_edits_and_plays_offline(device, tmp_path, server, errors):
     root = checkout(tmp_path)

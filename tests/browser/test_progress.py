@@ -58,8 +58,7 @@ def export_file(tab, meanwhile=lambda: None):
 
 
 def filed_away(tab):
-    tab.page.evaluate("async () => { while (localStorage.length > 1) await player.pause(20) }")
-    return tab
+    return tab.until("localStorage.length <= 1")
 
 
 def test_a_round_resumes_after_a_reload_a_switch_and_a_closed_tab(tab, another_tab):
@@ -203,9 +202,7 @@ def test_older_rounds_free_a_full_storage_and_outlive_its_clearing(tab):
     tab.store(finished_rounds(240))
     tab.page.evaluate(FILL_UP)
     for _ in range(2):
-        tab.open().page.evaluate(
-            "async () => { while (!localStorage['halfway:attic']) await player.pause(20) }"
-        )
+        tab.open().until("localStorage['halfway:attic']")
         tab.expect_stats("numbers", played=40)
         expect(tab.go("dodger").say(50).notices).to_be_empty()
         tab.page.evaluate("localStorage.clear()")

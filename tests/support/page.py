@@ -51,10 +51,10 @@ class Tab:
         return self
 
     def offline_ready(self):
-        self.page.evaluate(
-            """() => navigator.serviceWorker.controller ? 0 : new Promise((resolve) =>
-                navigator.serviceWorker.addEventListener("controllerchange", () => resolve(0)))"""
-        )
+        return self.until("Boolean(navigator.serviceWorker.controller)")
+
+    def until(self, condition):
+        self.page.wait_for_function(condition, polling=20, timeout=60_000)
         return self
 
     def say(self, *texts):
