@@ -12,7 +12,9 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=environment.chromium())
+        # Partial repaints leave stray edge pixels, and a test compares two screenshots exactly.
+        flags = ["--disable-partial-raster"]
+        yield playwright.chromium.launch(executable_path=environment.chromium(), args=flags)
 
 
 @pytest.fixture
