@@ -9,6 +9,10 @@ const PATIENCE_MS = 1000;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(RELEASE ? storeRelease() : storeSource());
+  // Chromium fetches the icon at every new address, which is when a release takes over. If that
+  // wakes this worker while it stops, the next one is left waiting, so icons go past it.
+  const icons = { condition: { urlPattern: "assets/icons-*" }, source: { cacheName: CACHE } };
+  if (RELEASE) event.addRoutes?.(icons).catch(() => {});
 });
 
 self.addEventListener("activate", (event) => {

@@ -16,6 +16,14 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await player.pause(20);
   return Boolean(registration.waiting);
 }"""
+RECORD_FETCHES = """() => {
+  const { respondWith } = FetchEvent.prototype;
+  self.seen = [];
+  FetchEvent.prototype.respondWith = function (reply) {
+    seen.push(this.request.url);
+    respondWith.call(this, reply);
+  };
+}"""
 
 
 @pytest.fixture
@@ -93,6 +101,20 @@ def test_a_release_waits_until_every_tab_is_between_rounds(tab, another_tab, hos
     assert names[:2] == ["other site", "halfway /other/ 1"] and len(names) == 3
     host.stop()
     tab.open("words").expect_stats("dodger", played=1)
+
+
+def test_the_icon_that_a_new_address_fetches_does_not_wake_the_worker(tab, host):
+    """Woken while it stops, the old worker keeps a new release waiting."""
+    tab.open("dodger").offline_ready().reload().offline_ready()
+    host.stop()
+    worker = tab.page.context.service_workers[-1]
+    worker.evaluate(RECORD_FETCHES)
+    with tab.page.expect_response("**/icon.svg") as icon:
+        tab.go("letters")
+    assert icon.value.ok
+    tab.page.evaluate("fetch('index.html')")
+    seen = worker.evaluate("seen")
+    assert host.url + "index.html" in seen and icon.value.url not in seen
 
 
 @pytest.mark.parametrize("fault", ["broken off", "wrong content", "old page"])
