@@ -21,13 +21,13 @@
   };
 
   // The biggest file is preloaded after the first paint. Until then the others fill the line.
-  requestAnimationFrame(function preload() {
-    if (!document.getElementById("guess")) return void requestAnimationFrame(preload);
-    setTimeout(() => globalThis.loadMicroPython || (document.getElementById("wasm").rel = "preload"));
-  });
+  const preload = () => globalThis.loadMicroPython || (document.getElementById("wasm").rel = "preload");
+  new PerformanceObserver(preload).observe({ type: "paint", buffered: true });
 
   // This runs once the page is parsed, which is before PyScript's own module does.
   document.addEventListener("readystatechange", async () => {
+    // The offline copy has no line to share.
+    if (performance.getEntriesByType("navigation")[0]?.workerStart) preload();
     const { hooks } = await import(document.querySelector("script[type=module]").src);
     hooks.main.onReady.add(async (wrap) => {
       files = wrap.interpreter.FS;
