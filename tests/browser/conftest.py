@@ -24,11 +24,15 @@ def host(release):
 
 
 @pytest.fixture
-def errors():
-    """A test that breaks the page on purpose clears this list itself."""
+def broken_on_purpose():
+    """Excuses a test's console errors, which can arrive until its browser has closed."""
+
+
+@pytest.fixture
+def errors(request):
     found = []
     yield found
-    assert found == []
+    assert found == [] or "broken_on_purpose" in request.fixturenames
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ def test_every_screen_passes_axe_fits_and_holds_the_focus(device, width, height,
 
 
 @pytest.mark.parametrize("scheme", [LIGHT, DARK])
-def test_the_loading_and_failed_pages_pass_axe(device, host, errors, scheme):
+def test_the_loading_and_failed_pages_pass_axe(device, host, broken_on_purpose, scheme):
     tab = sized(device, 360, 640, **scheme)
     held = []
     tab.page.route("**/*.wasm", lambda request: held.append(request))
@@ -106,7 +106,6 @@ def test_the_loading_and_failed_pages_pass_axe(device, host, errors, scheme):
     tab.page.unroute("**/*.wasm")
     tab.page.get_by_role("alert").wait_for()
     assert tab.page.evaluate(RUN_AXE) == []
-    errors.clear()
 
 
 def test_each_clue_is_announced_once_even_when_it_repeats(tab):

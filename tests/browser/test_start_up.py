@@ -83,7 +83,7 @@ def test_the_word_list_and_the_other_screens_come_after_start_up(tab, host):
 
 
 @pytest.fixture(params=["missing", "corrupt"])
-def spoil(request, host, errors):
+def spoil(request, host, broken_on_purpose):
     """Spoils a file on the host, and returns a function that mends it."""
 
     def spoil_file(ending):
@@ -94,7 +94,6 @@ def spoil(request, host, errors):
         return lambda: host.files.update({url: sound})
 
     yield spoil_file
-    errors.clear()
 
 
 @pytest.fixture
@@ -149,7 +148,9 @@ def test_a_spoiled_qr_library_is_fetched_again_for_the_next_link(tab_without_wor
     expect(tab.page.get_by_role("img", name="QR code")).to_be_visible()
 
 
-def test_a_word_list_that_does_not_arrive_can_be_tried_again(tab_without_worker, host, errors):
+def test_a_word_list_that_does_not_arrive_can_be_tried_again(
+    tab_without_worker, host, broken_on_purpose
+):
     tab = tab_without_worker.open()
     host.breaks_off = lambda url: "guesses" in url
     tab.page.get_by_role("link", name="Words").click()
@@ -157,10 +158,11 @@ def test_a_word_list_that_does_not_arrive_can_be_tried_again(tab_without_worker,
     host.breaks_off = lambda url: False
     tab.button("Try again").click()
     expect(tab.title).to_have_text("Words")
-    errors.clear()
 
 
-def test_no_webassembly_no_javascript_and_no_server_are_explained(device, errors, tmp_path):
+def test_no_webassembly_no_javascript_and_no_server_are_explained(
+    device, broken_on_purpose, tmp_path
+):
     build.write_site(tmp_path)
     for tab, cause in (
         (device(script="delete globalThis.WebAssembly"), "needs WebAssembly"),
@@ -172,7 +174,6 @@ def test_no_webassembly_no_javascript_and_no_server_are_explained(device, errors
         expect(tab.page.get_by_role("alert")).to_contain_text(cause)
         expect(tab.page.get_by_role("link", name="Try again")).to_be_visible()
         expect(tab.field).to_be_hidden()
-    errors.clear()
 
 
 def test_a_slow_load_says_so_and_still_ends_in_a_game(tab, host):
